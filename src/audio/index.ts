@@ -1,0 +1,3 @@
+export * from "./edges.ts";
+export * from "./render.ts";
+export * from "./synthesiser.ts";

@@ -1,0 +1,69 @@
+import type { Bindings, Input, KeyChoice } from "./input.ts";
+import type { Picture } from "./picture.ts";
+import type { SaveFormat } from "./save.ts";
+import type { ChipMaker, SoundWrite } from "./sound.ts";
+
+/** What one tick reports. */
+export interface Tick<Button extends string = string, Event = unknown> {
+  /** How long it lasts in the machine's time; above 0. */
+  readonly ms: number;
+  /** In order of time. */
+  readonly sound: readonly SoundWrite[];
+  /** Happenings that outlive the game, such as a high score. */
+  readonly events: readonly Event[];
+  /** Set when the player has chosen keys on one of the game's own screens. */
+  readonly rebind?: KeyChoice<Button>;
+}
+
+/** A setting that a game offers. It may change input or drawing, never the rules. */
+export interface Switch {
+  readonly label: string;
+  readonly hint: string;
+  readonly initial: boolean;
+}
+
+/** The player's settings, as a game sees them. */
+export interface View<Button extends string = string> {
+  readonly switches: Readonly<Record<string, boolean>>;
+  /** Each button's keys, named as on the player's keyboard, the main one first. */
+  readonly keyNames: Bindings<Button>;
+}
+
+/** Draws a state without changing it. It may keep caches, but any state may follow any other. */
+export type Painter<State, Button extends string = string> = (state: State, view: View<Button>) => Picture;
+
+/** A line shown outside the picture: a hint, or with a label, a reading such as ammunition. */
+export interface Note {
+  readonly label?: string;
+  readonly text: string;
+}
+
+/** An entry for the pause menu. Choosing it resumes the game with the button pressed. */
+export interface PauseAction<Button extends string = string> {
+  readonly label: string;
+  readonly button: Button;
+}
+
+/**
+ * The whole contract between a game and the arcade. `State` is plain data that `structuredClone` can copy: the same
+ * start and the same inputs always give the same states.
+ */
+export interface Game<State = unknown, Button extends string = string, Saved = unknown, Event = unknown> {
+  /** Names the game in addresses and in storage. */
+  readonly id: string;
+  readonly keys: Bindings<Button>;
+  readonly switches: Readonly<Record<string, Switch>>;
+  readonly chip: ChipMaker;
+  readonly save: SaveFormat<Saved, Event>;
+  /** Switches the machine on. The state must not share anything that it changes with `saved`. */
+  start(saved: Saved, seed: number): State;
+  /** Advances `state` in place. */
+  tick(state: State, input: Input<Button>): Tick<Button, Event>;
+  createPainter(): Painter<State, Button>;
+  /** Help for the player: rewrites the input before the tick sees it. Changes nothing in `state`. */
+  assist?(state: State, input: Input<Button>, switches: View["switches"]): Input<Button>;
+  /** True while every key is the game's, as in name entry, so that the arcade's shortcuts stand aside. */
+  isTyping?(state: State): boolean;
+  notes?(state: State, view: View<Button>): readonly Note[];
+  pauseActions?(state: State): readonly PauseAction<Button>[];
+}
