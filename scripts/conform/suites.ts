@@ -1,4 +1,9 @@
+import { checkBbcSound } from "./bbc-sound.ts";
+import { checkBbcVdu } from "./bbc-vdu.ts";
 import type { Check } from "./suite.ts";
 
 /** The check for each folder of reference cases. */
-export const SUITES: Readonly<Record<string, Check>> = {};
+export const SUITES: Readonly<Record<string, Check>> = {
+  "bbc-sound": checkBbcSound,
+  "bbc-vdu": checkBbcVdu,
+};

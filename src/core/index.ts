@@ -4,4 +4,5 @@ export * from "./input.ts";
 export * from "./picture.ts";
 export * from "./run.ts";
 export * from "./save.ts";
+export * from "./sheet.ts";
 export * from "./sound.ts";

@@ -1,0 +1,72 @@
+// Characters in and out. Where the real call would wait, these return `undefined` or false:
+// let time pass, and make the same call again.
+import { vdu } from "../vdu/driver.ts";
+import { escapeIsPending, isKeyDown, nextCharacter, SHIFT } from "./keyboard.ts";
+import type { Bbc } from "./machine.ts";
+
+const BELL = 7;
+const LINE_FEED = 10;
+const RETURN = 13;
+const DELETE_LINE = 21;
+const DELETE = 127;
+
+/** OSWRCH. It waits only in paged mode, for SHIFT, when a line feed would scroll unread text away. */
+export function oswrch(bbc: Bbc, byte: number): boolean {
+  const { screen } = bbc;
+  const { top, bottom } = screen.textWindow;
+  const pageIsFull = screen.paged && screen.textCursor.y === bottom && screen.linesOnPage >= bottom - top;
+  if (byte === LINE_FEED && !screen.pending.length && pageIsFull) {
+    if (!isKeyDown(bbc, SHIFT) && !escapeIsPending(bbc)) return false;
+    screen.linesOnPage = 0;
+  }
+  vdu(bbc, byte);
+  return true;
+}
+
+/** OSASCI: as OSWRCH, but 13 starts a new line. */
+export const osasci = (bbc: Bbc, byte: number): boolean =>
+  (byte !== RETURN || oswrch(bbc, LINE_FEED)) && oswrch(bbc, byte);
+
+/** OSRDCH, or GET. */
+export const osrdch = (bbc: Bbc): number | "escape" | undefined =>
+  escapeIsPending(bbc) ? "escape" : nextCharacter(bbc);
+
+/** INKEY with a time limit. */
+export function inkey(bbc: Bbc, centiseconds: number): number | "escape" | "timeout" | undefined {
+  bbc.waiting ??= bbc.uptime + centiseconds;
+  const result = osrdch(bbc) ?? (bbc.uptime >= bbc.waiting ? "timeout" : undefined);
+  if (result !== undefined) bbc.waiting = null;
+  return result;
+}
+
+export interface LineLimits {
+  /** Where the line goes in memory. It ends in 13. */
+  readonly address: number;
+  readonly longest: number;
+  readonly lowestCode: number;
+  readonly highestCode: number;
+}
+
+/** OSWORD 0: reads and echoes a line. Characters outside the limits are echoed but not kept. */
+export function readLine(bbc: Bbc, limits: LineLimits): { length: number; escaped: boolean } | undefined {
+  let length = bbc.waiting ?? 0;
+  bbc.waiting = null;
+  bbc.screen.linesOnPage = 0;
+  for (let code = osrdch(bbc); code !== undefined; code = osrdch(bbc)) {
+    if (code === "escape") return { length, escaped: true };
+    if (code === DELETE || code === DELETE_LINE) {
+      const keep = code === DELETE ? Math.max(0, length - 1) : 0;
+      for (; length > keep; length--) vdu(bbc, DELETE);
+      continue;
+    }
+    bbc.memory[(limits.address + length) & 0xffff] = code;
+    if (code === RETURN) {
+      vdu(bbc, LINE_FEED, RETURN);
+      return { length, escaped: false };
+    }
+    vdu(bbc, length < limits.longest ? code : BELL);
+    if (length < limits.longest && code >= limits.lowestCode && code <= limits.highestCode) length++;
+  }
+  bbc.waiting = length;
+  return undefined;
+}

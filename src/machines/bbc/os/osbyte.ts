@@ -1,0 +1,183 @@
+import { freeQueueBytes, stopChannel } from "../sound/queue.ts";
+import { modeOf } from "../vdu/modes.ts";
+import { characterAtCursor } from "../vdu/text.ts";
+import { SECOND_FLASH_COLOUR, writePaletteRegister } from "../video/registers.ts";
+import { inkey } from "./console.ts";
+import { escapeIsPending, flushKeyboard, insertCharacter, isKeyDown, setEscape } from "./keyboard.ts";
+import {
+  ANALOGUE_CHANNELS,
+  type Bbc,
+  BbcError,
+  CURSOR_KEYS,
+  ESCAPE_KEEPS_BUFFERS,
+  FIRST_FLASH_FRAMES,
+  FLASH_COUNTDOWN,
+  LOWEST_FREE_PAGE,
+  REPEAT_DELAY,
+  REPEAT_PERIOD,
+  SECOND_FLASH_FRAMES,
+  TAPE_PAGE,
+} from "./machine.ts";
+import { FIRST_SOUND_BUFFER } from "./time.ts";
+import { vduStatus, vduVariables } from "./vdu-variables.ts";
+
+/** The registers after an OSBYTE or OSWORD. */
+export interface CallResult {
+  readonly x: number;
+  readonly y: number;
+  readonly carry: boolean;
+  /** False if the library has no such call, so that the caller can say what a program needs. */
+  readonly known: boolean;
+}
+
+/** Gives the registers that it changes, or `undefined` to wait. */
+type Call = (bbc: Bbc, x: number, y: number) => Partial<CallResult> | undefined;
+
+const FIRST_VARIABLE = 166;
+const FIRST_SOUND_VARIABLE = 210;
+const FIRST_SCANNED_KEY = 16;
+
+const word = (value: number): Partial<CallResult> => ({ x: value & 255, y: (value >> 8) & 255 });
+
+/** A call that returns nothing. */
+const doing =
+  (action: (bbc: Bbc, x: number, y: number) => void): Call =>
+  (bbc, x, y) => {
+    action(bbc, x, y);
+    return {};
+  };
+
+function changeVariable(bbc: Bbc, number: number, xor: number, and = 0): Partial<CallResult> {
+  const place = (of: number): [number[] | Uint8Array, number] =>
+    of - FIRST_SOUND_VARIABLE in bbc.sound.settings
+      ? [bbc.sound.settings, of - FIRST_SOUND_VARIABLE]
+      : [bbc.variables, of];
+  const [store, at] = place(number);
+  const [nextStore, next] = place((number + 1) & 255);
+  const old = store[at];
+  store[at] = (old & and) ^ xor;
+  return { x: old, y: nextStore[next] };
+}
+
+/** Setting either flash time shows that colour at once. */
+function setFlashTime(bbc: Bbc, variable: number, frames: number): Partial<CallResult> {
+  const { video } = bbc.screen;
+  video.control = (video.control & ~SECOND_FLASH_COLOUR) | +(variable === SECOND_FLASH_FRAMES);
+  bbc.variables[FLASH_COUNTDOWN] = frames;
+  return changeVariable(bbc, variable, frames);
+}
+
+function switchEvent(bbc: Bbc, event: number, on: boolean): Partial<CallResult> {
+  const bit = event < 10 ? 1 << event : 0;
+  const was = bbc.enabledEvents & bit;
+  bbc.enabledEvents = on ? bbc.enabledEvents | bit : bbc.enabledEvents & ~bit;
+  return { x: was ? 14 : 0 };
+}
+
+const isSoundBuffer = (buffer: number): boolean => buffer >> 2 === 1;
+
+function flushBuffer(bbc: Bbc, buffer: number): void {
+  if (buffer === 0) flushKeyboard(bbc);
+  else if (isSoundBuffer(buffer)) stopChannel(bbc.sound, buffer - FIRST_SOUND_BUFFER);
+}
+
+function flushAll(bbc: Bbc): void {
+  for (let buffer = 7; buffer >= 0; buffer--) flushBuffer(bbc, buffer);
+}
+
+const scanKeys = ({ keyboard }: Bbc, from: number): Partial<CallResult> => ({
+  x: Math.min(255, ...keyboard.down.filter((key) => key >= from)),
+});
+
+function adval(bbc: Bbc, x: number): Partial<CallResult> {
+  const buffer = 255 - x;
+  if (x === 0) return { x: bbc.joystick.buttons, y: bbc.variables[ANALOGUE_CHANNELS] };
+  if (isSoundBuffer(buffer)) return word(freeQueueBytes(bbc.sound, buffer - FIRST_SOUND_BUFFER));
+  return word(buffer === 0 ? bbc.keyboard.buffer.length : (bbc.joystick.axes[x - 1] ?? 0));
+}
+
+const readKey: Call = (bbc, x, y) => {
+  // With X = 0 this asks which machine it is, and a Model B answers as if for a key that is down.
+  if (y >= 0x80) return word(x === 0 || isKeyDown(bbc, 255 - x) ? -1 : 0);
+  const key = inkey(bbc, x | (y << 8));
+  if (typeof key === "number") return { x: key, y: 0 };
+  return key && { y: key === "escape" ? 27 : 255, carry: true };
+};
+
+const awaitSync: Call = (bbc) => {
+  bbc.waiting ??= bbc.screen.video.frames;
+  if (bbc.waiting === bbc.screen.video.frames) return undefined;
+  bbc.waiting = null;
+  return {};
+};
+
+function acknowledgeEscape(bbc: Bbc): Partial<CallResult> {
+  const was = escapeIsPending(bbc);
+  setEscape(bbc, false);
+  if (was && !bbc.variables[ESCAPE_KEEPS_BUFFERS]) flushAll(bbc);
+  return { x: was ? 255 : 0 };
+}
+
+function takeFromBuffer({ keyboard }: Bbc, buffer: number): Partial<CallResult> {
+  const byte = buffer === 0 ? keyboard.buffer.shift() : undefined;
+  return byte === undefined ? { carry: true } : { y: byte };
+}
+
+function osVersion(_: Bbc, x: number): Partial<CallResult> {
+  if (x === 0) throw new BbcError(247, "OS 1.20");
+  return { x: 1 };
+}
+
+const CALLS: Readonly<Record<number, Call>> = {
+  0: osVersion,
+  4: (bbc, x) => changeVariable(bbc, CURSOR_KEYS, x),
+  9: (bbc, x) => setFlashTime(bbc, FIRST_FLASH_FRAMES, x),
+  10: (bbc, x) => setFlashTime(bbc, SECOND_FLASH_FRAMES, x),
+  11: (bbc, x) => changeVariable(bbc, REPEAT_DELAY, x),
+  12(bbc, x) {
+    if (x === 0) bbc.variables[REPEAT_DELAY] = 50; // 0 restores both defaults.
+    return changeVariable(bbc, REPEAT_PERIOD, x || 8);
+  },
+  13: (bbc, x) => switchEvent(bbc, x, false),
+  14: (bbc, x) => switchEvent(bbc, x, true),
+  15: doing((bbc, x) => (x ? flushKeyboard(bbc) : flushAll(bbc))),
+  16: (bbc, x) => changeVariable(bbc, ANALOGUE_CHANNELS, Math.min(x, 4)),
+  19: awaitSync,
+  20: doing(({ screen }, x) => Object.assign(screen, { fontExplosion: Math.min(x, 6) })),
+  21: doing(flushBuffer),
+  117: ({ screen }) => ({ x: vduStatus(screen) }),
+  121: (bbc, x) => (x < 128 ? scanKeys(bbc, x) : { x: isKeyDown(bbc, x - 128) ? x : x - 128 }),
+  122: (bbc) => scanKeys(bbc, FIRST_SCANNED_KEY),
+  124: doing((bbc) => setEscape(bbc, false)),
+  125: doing((bbc) => setEscape(bbc, true)),
+  126: acknowledgeEscape,
+  128: adval,
+  129: readKey,
+  130: () => word(0xffff),
+  131: ({ variables }) => word(variables[LOWEST_FREE_PAGE] << 8),
+  132: ({ screen }) => word(screen.mode.base),
+  133: (_, x) => word(modeOf(x).base),
+  134: ({ screen: { textCursor, textWindow } }) => ({
+    x: textCursor.x - textWindow.left,
+    y: textCursor.y - textWindow.top,
+  }),
+  135: ({ screen }) => ({ x: characterAtCursor(screen), y: screen.mode.number }),
+  138: (bbc, x, y) => ({ carry: x === 0 && !insertCharacter(bbc, y) }),
+  140: doing((bbc) => changeVariable(bbc, LOWEST_FREE_PAGE, TAPE_PAGE)),
+  144: () => ({}), // *TV only moves the picture on a television.
+  145: takeFromBuffer,
+  154: doing(({ screen }, x) => Object.assign(screen.video, { control: x })),
+  155: doing(({ screen }, x) => writePaletteRegister(screen.video, x ^ 7)),
+  160({ screen }, x) {
+    const page = vduVariables(screen);
+    return { x: page[x], y: page[x + 1] };
+  },
+};
+
+/** OSBYTE, or *FX. Returns `undefined` where the real call would wait: let time pass, and call again. */
+export function osbyte(bbc: Bbc, a: number, x = 0, y = 0): CallResult | undefined {
+  const before = { x: x & 255, y: y & 255, carry: false, known: true };
+  const call: Call = a >= FIRST_VARIABLE ? () => changeVariable(bbc, a, before.x, before.y) : CALLS[a];
+  const changed = call ? call(bbc, before.x, before.y) : { known: false };
+  return changed && { ...before, ...changed };
+}

@@ -1,0 +1,53 @@
+import type { SoundWrite } from "../../../core/sound.ts";
+import { takeSoundWrites } from "../sound/output.ts";
+import { tickSound } from "../sound/tick.ts";
+import { SECOND_FLASH_COLOUR } from "../video/registers.ts";
+import { CONVERSION_FINISHED, INTERVAL_TIMER, OUTPUT_BUFFER_EMPTY, raiseEvent, VERTICAL_SYNC } from "./events.ts";
+import { tickKeyboard } from "./keyboard.ts";
+import { ANALOGUE_CHANNELS, type Bbc, FIRST_FLASH_FRAMES, FLASH_COUNTDOWN, SECOND_FLASH_FRAMES } from "./machine.ts";
+
+const TIMER_RANGE = 2 ** 40;
+
+/** Buffers 4 to 7 are the queues of sound channels 0 to 3. */
+export const FIRST_SOUND_BUFFER = 4;
+
+/** The 100 Hz interrupt: clocks, sound, key repeat and the analogue converter. */
+export function centisecond(bbc: Bbc): void {
+  bbc.uptime++;
+  bbc.clock = (bbc.clock + 1) % TIMER_RANGE;
+  bbc.intervalTimer = (bbc.intervalTimer + 1) % TIMER_RANGE;
+  if (bbc.intervalTimer === 0) raiseEvent(bbc, INTERVAL_TIMER);
+
+  const busy = bbc.sound.channels.filter(({ queue }) => queue.length);
+  tickSound(bbc.sound);
+  for (const { queue, number } of busy) {
+    if (!queue.length) raiseEvent(bbc, OUTPUT_BUFFER_EMPTY, FIRST_SOUND_BUFFER + number);
+  }
+
+  tickKeyboard(bbc);
+  if (bbc.variables[ANALOGUE_CHANNELS]) raiseEvent(bbc, CONVERSION_FINISHED);
+}
+
+/** The 50 Hz interrupt, which flashes the colours. A flash time of 0 stays on that colour. */
+export function verticalSync(bbc: Bbc): void {
+  const { variables } = bbc;
+  const { video } = bbc.screen;
+  video.frames++;
+  if (variables[FLASH_COUNTDOWN] && --variables[FLASH_COUNTDOWN] === 0) {
+    video.control ^= SECOND_FLASH_COLOUR;
+    variables[FLASH_COUNTDOWN] =
+      variables[video.control & SECOND_FLASH_COLOUR ? SECOND_FLASH_FRAMES : FIRST_FLASH_FRAMES];
+  }
+  raiseEvent(bbc, VERTICAL_SYNC);
+}
+
+/** Lets time pass, with both interrupts, and returns the sound for a game's tick to report. */
+export function passTime(bbc: Bbc, centiseconds: number): SoundWrite[] {
+  const writes: SoundWrite[] = [];
+  for (let tick = 0; tick < centiseconds; tick++) {
+    centisecond(bbc);
+    if (bbc.uptime % 2 === 0) verticalSync(bbc);
+    writes.push(...takeSoundWrites(bbc.sound, tick * 10));
+  }
+  return writes;
+}

@@ -1,0 +1,71 @@
+import type { Video } from "../video/registers.ts";
+import type { Mode } from "./modes.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Its edges are part of it. */
+export interface Window {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+}
+
+/** A logical colour, and how it changes a pixel: 0 sets, 1 ORs, 2 ANDs, 3 XORs and 4 inverts. */
+export interface Ink {
+  readonly colour: number;
+  readonly action: number;
+}
+
+// Which of a pair of colours.
+export const FOREGROUND = 0;
+export const BACKGROUND = 1;
+
+/** The VDU driver's variables, with the memory and hardware that it drives. */
+export interface Screen {
+  readonly memory: Uint8Array;
+  readonly video: Video;
+  mode: Mode;
+  /** The address of the top left cell, which scrolling moves. */
+  start: number;
+  /** The physical colour of each logical one. */
+  palette: number[];
+  textColours: number[];
+  inks: Ink[];
+
+  /** In cells from the screen's top left, y downwards. */
+  textCursor: Point;
+  textWindow: Window;
+  /** A window counts as set even if it covers the screen, and then scrolls by copying. */
+  textWindowSet: boolean;
+  /** What the 6845's cursor start register holds while the cursor is shown. */
+  cursorShape: number;
+
+  /** In pixels, y upwards. */
+  graphicsWindow: Window;
+  /** In units. */
+  origin: Point;
+  /** In units from the origin. Relative plots add to this, so steps of less than a pixel add up. */
+  graphicsCursor: Point;
+  pixel: Point;
+  previousPixel: Point;
+
+  /** VDU 5. */
+  textAtGraphics: boolean;
+  /** VDU 14. */
+  paged: boolean;
+  linesOnPage: number;
+  /** VDU 21. */
+  disabled: boolean;
+  /** VDU 2. There is no printer, but a program can ask. */
+  printing: boolean;
+  /** A code and the parameter bytes collected for it so far. */
+  pending: number[];
+
+  readonly font: Uint8Array;
+  /** How many more groups of 32 characters OSBYTE 20 has made room for. */
+  fontExplosion: number;
+}

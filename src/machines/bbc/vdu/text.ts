@@ -1,0 +1,135 @@
+import { CURSOR_OFF, CURSOR_START, START_ADDRESS, setCrtcAddress } from "../video/registers.ts";
+import { shapeOf } from "./characters.ts";
+import { bytesPerRow, SCREEN_END } from "./modes.ts";
+import { pixelMask, screenAddress, solidByte } from "./pixels.ts";
+import { BACKGROUND, type Screen } from "./state.ts";
+
+export const SPACE = 32;
+
+/** Teletext has "#", "_" and the pound sign at other codes, so the driver moves them round. */
+const TELETEXT_SWAPS: Readonly<Record<number, number>> = { 35: 95, 95: 96, 96: 35 };
+
+const cellOffset = ({ mode }: Screen, x: number, y: number): number => y * bytesPerRow(mode) + x * mode.bytesPerCell;
+
+export const cursorAddress = (screen: Screen): number =>
+  screenAddress(screen, cellOffset(screen, screen.textCursor.x, screen.textCursor.y));
+
+const blankByte = ({ mode, textColours }: Screen): number =>
+  mode.bitsPerPixel ? solidByte(mode, textColours[BACKGROUND]) : SPACE;
+
+export function showCursor(screen: Screen, shown: boolean): void {
+  screen.video.crtc[CURSOR_START] = shown ? screen.cursorShape : CURSOR_OFF;
+}
+
+export const cursorIsShown = ({ video }: Screen): boolean => (video.crtc[CURSOR_START] & 0x60) !== CURSOR_OFF;
+
+function setStart(screen: Screen, start: number): void {
+  screen.start = start;
+  setCrtcAddress(screen.video, START_ADDRESS, start);
+}
+
+/** Fills the window's part of a row, with a copy of row `from` or else with the background. */
+function fillRow(screen: Screen, y: number, from?: number): void {
+  const { memory, textWindow } = screen;
+  const blank = blankByte(screen);
+  const shift = cellOffset(screen, 0, (from ?? y) - y);
+  const end = cellOffset(screen, textWindow.right + 1, y);
+  for (let offset = cellOffset(screen, textWindow.left, y); offset < end; offset++) {
+    memory[screenAddress(screen, offset)] = shift ? memory[screenAddress(screen, offset + shift)] : blank;
+  }
+}
+
+/** Moves the text up (1) or down (-1). With no window set, only the hardware's start address moves. */
+function scroll(screen: Screen, direction: number): void {
+  const { top, bottom } = screen.textWindow;
+  const [first, last] = direction > 0 ? [top, bottom] : [bottom, top];
+  if (screen.textWindowSet) {
+    for (let y = first; y !== last; y += direction) fillRow(screen, y, y + direction);
+  } else {
+    const row = bytesPerRow(screen.mode);
+    setStart(screen, screenAddress(screen, direction > 0 ? row : SCREEN_END - screen.mode.base - row));
+  }
+  fillRow(screen, last);
+}
+
+export function textHome(screen: Screen): void {
+  screen.textCursor = { x: screen.textWindow.left, y: screen.textWindow.top };
+}
+
+/** CLS, or VDU 12. */
+export function clearText(screen: Screen): void {
+  if (screen.textWindowSet) {
+    for (let y = screen.textWindow.top; y <= screen.textWindow.bottom; y++) fillRow(screen, y);
+  } else {
+    setStart(screen, screen.mode.base);
+    screen.memory.fill(blankByte(screen), screen.start, SCREEN_END);
+  }
+  screen.linesOnPage = 0;
+  textHome(screen);
+}
+
+export function textDown(screen: Screen): void {
+  screen.linesOnPage++;
+  if (screen.textCursor.y === screen.textWindow.bottom) scroll(screen, 1);
+  else screen.textCursor.y++;
+}
+
+export function textUp(screen: Screen): void {
+  if (screen.textCursor.y === screen.textWindow.top) scroll(screen, -1);
+  else screen.textCursor.y--;
+}
+
+export function textRight(screen: Screen): void {
+  if (screen.textCursor.x++ < screen.textWindow.right) return;
+  screen.textCursor.x = screen.textWindow.left;
+  textDown(screen);
+}
+
+export function textLeft(screen: Screen): void {
+  if (screen.textCursor.x-- > screen.textWindow.left) return;
+  screen.textCursor.x = screen.textWindow.right;
+  textUp(screen);
+}
+
+/** TAB, or VDU 31: from the window's top left. A place outside the window is ignored. */
+export function tab(screen: Screen, x: number, y: number): void {
+  const { left, bottom, right, top } = screen.textWindow;
+  if (left + x <= right && top + y <= bottom) screen.textCursor = { x: left + x, y: top + y };
+}
+
+/** The bytes of a cell that shows `code` in the text colours. */
+function cellBytes(screen: Screen, code: number): number[] {
+  const { mode } = screen;
+  if (!mode.bitsPerPixel) return [TELETEXT_SWAPS[code] ?? code];
+  const [ink, paper] = screen.textColours.map((colour) => solidByte(mode, colour));
+  const shape = shapeOf(screen, code);
+  const bytes = Array<number>(mode.bytesPerCell).fill(0);
+  for (let x = 0; x < 8; x++) {
+    const strip = ((x * mode.bitsPerPixel) >> 3) * 8;
+    for (let y = 0; y < 8; y++) bytes[strip + y] |= (shape[y] & (0x80 >> x) ? ink : paper) & pixelMask(mode, x);
+  }
+  return bytes;
+}
+
+/** Draws a character at the text cursor, without moving on. */
+export function drawText(screen: Screen, code: number): void {
+  screen.memory.set(cellBytes(screen, code), cursorAddress(screen));
+}
+
+/** OSBYTE 135: the lowest code that matches the cell at the text cursor, or 0. Any colour but the background is ink. */
+export function characterAtCursor(screen: Screen): number {
+  const { memory, mode } = screen;
+  const address = cursorAddress(screen);
+  if (!mode.bitsPerPixel)
+    return [35, 95, 96].find((code) => TELETEXT_SWAPS[code] === memory[address]) ?? memory[address];
+  const paper = blankByte(screen);
+  const rows = new Uint8Array(8);
+  for (let x = 0; x < 8; x++) {
+    const strip = address + ((x * mode.bitsPerPixel) >> 3) * 8;
+    for (let y = 0; y < 8; y++) if ((memory[strip + y] ^ paper) & pixelMask(mode, x)) rows[y] |= 0x80 >> x;
+  }
+  for (let code = SPACE; code < 256; code++) {
+    if (shapeOf(screen, code).every((row, y) => row === rows[y])) return code;
+  }
+  return 0;
+}

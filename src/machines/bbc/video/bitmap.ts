@@ -1,0 +1,102 @@
+import { createPicture, type Picture } from "../../../core/picture.ts";
+import { BLACK, INVERSE, pixelOf } from "./colours.ts";
+import {
+  COLUMNS_SHOWN,
+  CURSOR_ADDRESS,
+  CURSOR_END,
+  CURSOR_START,
+  crtcAddress,
+  cursorIsLit,
+  FAST_CLOCK,
+  INTERLACE_AND_DELAY,
+  LAST_LINE_OF_ROW,
+  ROWS_SHOWN,
+  SECOND_FLASH_COLOUR,
+  START_ADDRESS,
+  type Video,
+} from "./registers.ts";
+
+/** Shows memory as the video registers say. It reuses its picture, and converts only what has changed. */
+export type Display = (screen: { readonly memory: Uint8Array; readonly video: Video }) => Picture;
+
+const LINES = 256;
+const BLANKED = 0x30;
+
+/** The pixels of each of the 256 bytes. The ULA takes a palette entry from bits 7, 5, 3 and 1, then shifts in a 1. */
+function pixelTable({ control, palette }: Video, pixelsPerByte: number): Uint32Array {
+  return Uint32Array.from({ length: 256 * pixelsPerByte }, (_, at) => {
+    const bits = ((Math.floor(at / pixelsPerByte) + 1) << (at % pixelsPerByte)) - 1;
+    const colour = palette[((bits >> 4) & 8) | ((bits >> 3) & 4) | ((bits >> 2) & 2) | ((bits >> 1) & 1)];
+    return pixelOf(colour & 8 && control & SECOND_FLASH_COLOUR ? ~colour : colour);
+  });
+}
+
+/** Everything besides memory and the start address that the picture depends on. */
+function setupOf(video: Video): number[] {
+  const { control, crtc, palette } = video;
+  const flashes = palette.some((colour) => colour > 7);
+  const cursor = cursorIsLit(video) ? [crtcAddress(video, CURSOR_ADDRESS), crtcAddress(video, START_ADDRESS)] : [-1];
+  return [flashes ? control : control | SECOND_FLASH_COLOUR, ...palette, ...crtc.subarray(0, START_ADDRESS), ...cursor];
+}
+
+/** The display for modes 0 to 6. */
+export function createBitmapDisplay(): Display {
+  let setup: number[] = [];
+  // Two words for each strip of eight lines, as last converted, in the order shown.
+  const shown = new Int32Array(2 * 80 * LINES);
+  let picture = createPicture(0, 0, 0);
+  let table: Uint32Array;
+
+  return ({ memory, video }) => {
+    const { control, crtc } = video;
+    const strips = control & FAST_CLOCK ? 80 : 40;
+    const width = 80 << ((control >> 2) & 3);
+    const pixelsPerByte = width / strips;
+    const before = setup;
+    setup = setupOf(video);
+    const stale = setup.some((value, at) => value !== before[at]);
+    if (stale) {
+      if (picture.width !== width) picture = createPicture(width, LINES, 4 / 3);
+      picture.pixels.fill(pixelOf(BLACK));
+      table = pixelTable(video, pixelsPerByte);
+    }
+
+    const { pixels } = picture;
+    const words = new Int32Array(memory.buffer, memory.byteOffset, 0x2000);
+    const columns = Math.min(crtc[COLUMNS_SHOWN], strips);
+    const rowLines = (crtc[LAST_LINE_OF_ROW] & 31) + 1;
+    const rows = (crtc[INTERLACE_AND_DELAY] & BLANKED) === BLANKED ? 0 : crtc[ROWS_SHOWN];
+    const start = crtcAddress(video, START_ADDRESS);
+    const cursor = cursorIsLit(video) ? crtcAddress(video, CURSOR_ADDRESS) : -8;
+    const cursorStrips = 8 / pixelsPerByte;
+    let [changedTop, changedBottom] = stale ? [0, LINES] : [LINES, 0];
+
+    for (let row = 0, top = 0; row < rows && top < LINES; row++, top += rowLines) {
+      // Lines past the eighth of a row have no memory and stay black.
+      const lines = Math.min(8, rowLines, LINES - top);
+      for (let column = 0; column < columns; column++) {
+        const strip = start + row * crtc[COLUMNS_SHOWN] + column;
+        const address = (strip < 0x1000 ? strip * 8 : strip * 8 - video.wrapBytes) & 0x7fff;
+        const place = 2 * (row * strips + column);
+        if (!stale && shown[place] === words[address >> 2] && shown[place + 1] === words[(address >> 2) + 1]) continue;
+        shown[place] = words[address >> 2];
+        shown[place + 1] = words[(address >> 2) + 1];
+        changedTop = Math.min(changedTop, top);
+        changedBottom = Math.max(changedBottom, top + lines);
+
+        const underCursor = strip >= cursor && strip < cursor + cursorStrips;
+        for (let line = 0; line < lines; line++) {
+          const lit = underCursor && line >= (crtc[CURSOR_START] & 31) && line <= crtc[CURSOR_END];
+          const from = memory[address + line] * pixelsPerByte;
+          const to = (top + line) * width + column * pixelsPerByte;
+          for (let pixel = 0; pixel < pixelsPerByte; pixel++) {
+            pixels[to + pixel] = table[from + pixel] ^ (lit ? INVERSE : 0);
+          }
+        }
+      }
+    }
+    picture.changedTop = changedTop;
+    picture.changedBottom = changedBottom;
+    return picture;
+  };
+}
