@@ -1,9 +1,11 @@
 import { checkBbcSound } from "./bbc-sound.ts";
 import { checkBbcVdu } from "./bbc-vdu.ts";
+import { checkEgg } from "./egg.ts";
 import type { Check } from "./suite.ts";
 
 /** The check for each folder of reference cases. */
 export const SUITES: Readonly<Record<string, Check>> = {
+  egg: checkEgg,
   "bbc-sound": checkBbcSound,
   "bbc-vdu": checkBbcVdu,
 };

@@ -1,0 +1,32 @@
+import { cutSheet } from "../../../core/index.ts";
+import type { Bitmap, Pictures } from "../edition.ts";
+import { DIGITS, DUCK, HARRY, HEN, LABELS, THINGS, TITLE } from "./art.ts";
+
+const bothWays = (right: readonly Bitmap[]): Pictures["duck"] => ({
+  right,
+  left: right.map((bitmap) => bitmap.map((row) => [...row].reverse().join(""))),
+});
+
+export function readPictures(): Pictures {
+  const [platform, ladder, egg, grain, lift, life] = cutSheet(THINGS);
+  const [reachLeft, reachRight, onLadder, ...walking] = cutSheet(HARRY);
+  const [henReaching, henOnLadder, henStanding, henStriding, ...feeding] = cutSheet(HEN);
+  const [shut, open, ...flapping] = cutSheet(DUCK);
+  return {
+    platform,
+    ladder,
+    egg,
+    grain,
+    lift,
+    life,
+    harry: { ...bothWays(walking), back: [onLadder, reachLeft, reachRight] },
+    henWalking: bothWays([henStanding, henStriding]),
+    henClimbing: [henOnLadder, henReaching],
+    henFeeding: bothWays(feeding),
+    duck: bothWays(flapping),
+    cage: [shut, open],
+    digits: cutSheet(DIGITS),
+    labels: cutSheet(LABELS),
+    titleLetters: cutSheet(TITLE),
+  };
+}

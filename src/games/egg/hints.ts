@@ -1,0 +1,39 @@
+import type { View } from "../../core/index.ts";
+import type { Button } from "./buttons.ts";
+import { playerOf } from "./match.ts";
+import type { EggState } from "./state.ts";
+
+function playHint({ match }: EggState): string {
+  const { level } = playerOf(match);
+  if (match.turn.round.duckIsLoose)
+    return level === 9 ? "The duck is out. It cannot turn quickly, so keep moving." : "";
+  if (level === 1) return "Hold up or down while you walk, and Harry takes the next ladder that he passes.";
+  if (level === 2) return "Grain stops the clock, if the hens leave you any. You cannot jump over a hen.";
+  if (level === 3) return "Jump on to a lift, and jump off again before it reaches the top.";
+  return level < 7 ? "Hold up during a jump to catch a ladder in the air." : "";
+}
+
+/** The line under the picture: what to press, or something worth learning on this level. */
+export function hint(state: EggState, { keyNames }: View<Button>): string {
+  const { scene } = state;
+  switch (scene.name) {
+    case "title":
+      return `Press ${keyNames.start[0]} or ${keyNames.jump[0]} to start, or ${keyNames.changeKeys[0]} to change the keys.`;
+    case "keys":
+      return scene.refused
+        ? "A BBC Micro could not read that key with the others. Press it again to use it anyway."
+        : "Press a key for each move.";
+    case "players":
+      return `Press 1 to 4, or ${keyNames.jump[0]}.${state.records.reached > 1 ? " Up and down choose a level to practise." : ""}`;
+    case "ready":
+      return `Collect all twelve eggs. Press ${keyNames.jump[0]} when you are ready.`;
+    case "name":
+      return "Type your name and press Enter.";
+    case "gameOver":
+      return state.match.isPractice ? "Practice games do not count for the high scores." : "";
+    case "play":
+      return scene.onHold ? "On hold. Move to carry on." : playHint(state);
+    default:
+      return scene.name === "named" ? "" : playHint(state);
+  }
+}

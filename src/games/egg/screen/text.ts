@@ -1,0 +1,77 @@
+// The words on each screen.
+import type { Bindings } from "../../../core/index.ts";
+import { type Button, PLAY_BUTTONS } from "../buttons.ts";
+import type { Match } from "../match.ts";
+import type { HighScore } from "../records.ts";
+import type { SceneNamed } from "../state.ts";
+import { EGG_INK, HEN_INK, LADDER_INK, PLATFORM_INK } from "./stamp.ts";
+
+/** Text from its first character's top left pixel. */
+export type Line = readonly [text: string, x: number, y: number, ink: number];
+
+const YELLOW = EGG_INK;
+const MAGENTA = LADDER_INK;
+const GREEN = PLATFORM_INK;
+const CYAN = HEN_INK;
+
+const centred = (text: string, y: number, ink: number): Line => [text, 80 - 4 * text.length, y, ink];
+
+const playerLine = (match: Match, y: number, ink: number): Line => centred(`Player ${match.current + 1}`, y, ink);
+
+export const PROMPT: readonly Line[] = [
+  ["Press   to start", 16, 25, YELLOW],
+  ["S", 64, 25, CYAN],
+  ["  to change keys", 16, 12, YELLOW],
+  ["K", 16, 12, CYAN],
+];
+
+const rowY = (rank: number): number => 176 - 12 * rank;
+
+export const tableLines = (scores: readonly HighScore[]): Line[] => [
+  centred("HIGH SCORES", 200, YELLOW),
+  ...scores.map(({ score, name }, rank): Line => {
+    return [`${`${rank + 1}`.padStart(2)}${`${score}`.padStart(8)} ${name}`, 4, rowY(rank), GREEN];
+  }),
+];
+
+export const nameLines = (match: Match, { rank, typed }: SceneNamed<"name">): Line[] => [
+  [`>${typed}`, 84, rowY(rank), YELLOW],
+  centred("Type your name,", 40, YELLOW),
+  playerLine(match, 25, MAGENTA),
+];
+
+const quoted = (key: string): string => (key.length === 1 ? `'${key}'` : key);
+
+const keyLine = (action: string, key: string, y: number, ink: number): Line => [
+  `${action.toUpperCase().padStart(5)}: ${quoted(key)}`.slice(0, 18),
+  12,
+  y,
+  ink,
+];
+
+const playKeyLine = (at: number, key: string, ink: number): Line => keyLine(PLAY_BUTTONS[at], key, 175 - 20 * at, ink);
+
+export const keysLines = (names: Bindings<Button>): Line[] => [
+  centred("KEYS", 200, YELLOW),
+  ...PLAY_BUTTONS.map((button, at) => playKeyLine(at, names[button][0], CYAN)),
+  keyLine("hold", names.hold[0], 70, MAGENTA),
+  keyLine("abort", names.abort[0], 50, MAGENTA),
+];
+
+export const changingKeysLines = ({ chosen, refused }: SceneNamed<"keys">): Line[] => [
+  centred("CHOOSE", 220, YELLOW),
+  centred("YOUR KEYS", 205, YELLOW),
+  ...[...chosen, { legend: "" }].map(({ legend }, at) => playKeyLine(at, legend, MAGENTA)),
+  ...(refused ? [centred("That key clashes.", 60, CYAN), centred("Again to insist.", 45, CYAN)] : []),
+];
+
+export const playersLines = ({ count, level, answered }: SceneNamed<"players">, reached: number): Line[] => [
+  ["How many players?", 4, 125, YELLOW],
+  [`${count}`, 148, 125, answered ? YELLOW : MAGENTA],
+  ...(reached > 1 ? [centred(`From level ${level}`, 95, CYAN)] : []),
+  ...(reached > 1 ? [centred(level > 1 ? "(practice)" : "Up or down", 80, MAGENTA)] : []),
+];
+
+export const readyLines = (match: Match): Line[] => [centred("Get Ready", 125, YELLOW), playerLine(match, 100, CYAN)];
+
+export const gameOverLines = (match: Match): Line[] => [centred("GAME OVER", 125, CYAN), playerLine(match, 100, CYAN)];
