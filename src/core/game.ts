@@ -30,7 +30,10 @@ export interface View<Button extends string = string> {
 }
 
 /** Draws a state without changing it. It may keep caches, but any state may follow any other. */
-export type Painter<State, Button extends string = string> = (state: State, view: View<Button>) => Picture;
+export type Painter<State, Button extends string = string> = {
+  // Declared as a method, which lets a game of any state stand in a list of games.
+  paint(state: State, view: View<Button>): Picture;
+}["paint"];
 
 /** A line shown outside the picture: a hint, or with a label, a reading such as ammunition. */
 export interface Note {

@@ -45,7 +45,7 @@ const PLACES: Readonly<Record<string, string>> = {
 
 /** The BBC key in the place of a modern one, given as `KeyboardEvent.code`. */
 export function keyAt(code: string): number | undefined {
-  const name = code.replace(/^(Key|Digit|Arrow|Numpad)|(?<=Shift|Control)(Left|Right)/, "");
+  const name = code.replace(/^(Key|Digit|Arrow|Numpad)/, "").replace(/^(Shift|Control).*/, "$1");
   return keyNumber(PLACES[name] ?? (/^F\d/.test(name) ? name.toLowerCase() : name.toUpperCase()));
 }
 

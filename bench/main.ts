@@ -1,0 +1,30 @@
+import { parseArgs } from "node:util";
+import { benchEggRules } from "./egg-rules.ts";
+import { benchMainThread } from "./main-thread.ts";
+import { PLAYERS } from "./players.ts";
+import type { Result } from "./result.ts";
+
+const USAGE = `Usage: npm run bench -- [--json] [--game ID]
+Measures speed against its targets. --json prints one array of { name, value, target, met }.`;
+
+/** What each game measures without a browser. */
+const HEADLESS: Readonly<Record<string, () => Result[]>> = { egg: benchEggRules };
+
+async function bench(only?: string): Promise<Result[]> {
+  const ids = PLAYERS.map(({ id }) => id);
+  if (only !== undefined && !ids.includes(only)) throw new Error(`--game must be one of ${ids.join(", ")}.`);
+  const headless = (only ? [only] : ids).flatMap((id) => HEADLESS[id]?.() ?? []);
+  return [...headless, ...(await benchMainThread(only))];
+}
+
+try {
+  const { values } = parseArgs({
+    options: { json: { type: "boolean" }, game: { type: "string" }, help: { type: "boolean" } },
+  });
+  if (values.help) console.log(USAGE);
+  else if (values.json) console.log(JSON.stringify(await bench(values.game)));
+  else console.table(await bench(values.game));
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

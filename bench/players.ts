@@ -1,0 +1,25 @@
+import type { Page } from "@playwright/test";
+
+/** How to play a game in real time, for measuring it. */
+export interface BenchPlayer {
+  readonly id: string;
+  /** Gets from the game's first screen into play. */
+  begin(page: Page): Promise<void>;
+  /** Held in turn, for half a second each. They must keep the player alive and moving. */
+  readonly keys: readonly string[];
+}
+
+export const PLAYERS: readonly BenchPlayer[] = [
+  {
+    id: "egg",
+    async begin(page) {
+      await page.keyboard.press("s");
+      await page.getByText("Press 1 to 4").waitFor();
+      await page.keyboard.press("1");
+      await page.getByText("when you are ready").waitFor();
+      await page.keyboard.press("Space");
+      await page.waitForTimeout(1600);
+    },
+    keys: ["ArrowLeft", "Space", "ArrowRight", "Space"],
+  },
+];

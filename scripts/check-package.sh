@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Installs the package in an empty folder as a user would, and uses it. The argument is what to give `npm install`,
+# such as git+file://$PWD; without one it is a fresh `npm pack`.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+folder=$(mktemp -d)
+trap 'kill -- "-${server:-}" 2>/dev/null || true; rm -rf "$folder"' EXIT
+
+source=${1:-$folder/$(cd "$checkout" && npm pack --silent --pack-destination "$folder" | tail -n 1)}
+[ $# -gt 0 ] || "$checkout/node_modules/.bin/publint" --strict "$source"
+
+cd "$folder"
+echo '{ "type": "module" }' >package.json
+npm install --no-audit --no-fund --loglevel=error "$source"
+
+# Every library must load in Node, and must have types: under --strict an untyped import is an error.
+node -e '
+  const { name, exports } = require("bedroom-arcade/package.json");
+  const libraries = Object.keys(exports).filter((path) => exports[path].types);
+  for (const [at, path] of libraries.entries()) console.log(`export * as library${at} from "${name}${path.slice(1)}";`);
+' >use.ts
+cat >>use.ts <<'TS'
+import { createBbc, point, vdu } from "bedroom-arcade/bbc";
+const bbc = createBbc();
+vdu(bbc, 22, 2, 25, 69, 0, 0, 0, 0);
+if (point(bbc.screen, 0, 0) !== 7) throw new Error("The BBC library did not plot.");
+// @ts-expect-error A wrong argument is caught.
+export const mistake = () => point(bbc, 0, 0);
+TS
+"$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts
+node use.js
+
+set -m
+npx bedroom-arcade --port 0 --no-open >served.txt &
+server=$!
+for _ in $(seq 100); do grep -q http served.txt && break || sleep 0.2; done
+node --input-type=module -e '
+  const address = process.argv[1];
+  const page = await (await fetch(address)).text();
+  const script = await fetch(new URL(/type="module"[^>]*src="([^"]+)"/.exec(page)[1], address));
+  if (!script.ok) throw new Error("The installed arcade does not serve its script.");
+' "$(grep -o 'http[^ ]*' served.txt)"
+echo "The installed package serves the arcade, and its libraries are typed."

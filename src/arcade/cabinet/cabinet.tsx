@@ -1,0 +1,31 @@
+import type { VNode } from "preact";
+import { CATALOGUE } from "../catalogue.ts";
+import { PixelText } from "../pixel-text.tsx";
+import { Card } from "./card.tsx";
+
+/** The front page. `unknownPage` is an address that led nowhere, if there was one. */
+export const Cabinet = ({ unknownPage }: { unknownPage: string }): VNode => (
+  <div class="cabinet">
+    <header>
+      <h1>
+        <PixelText text="BEDROOM" /> <PixelText text="ARCADE" />
+      </h1>
+      <p>Games that teenagers wrote at home, after their homework or instead of it.</p>
+    </header>
+    <main>
+      {unknownPage && <p class="notice">There is no page called “{unknownPage}”. Here is everything that there is.</p>}
+      <div class="shelf">
+        {CATALOGUE.map((title) => (
+          <Card key={title.id} title={title} />
+        ))}
+      </div>
+    </main>
+    <footer>
+      <p>
+        An unofficial tribute, with art, levels and tunes of its own. Chuckie Egg is by Nigel Alderton; the BBC Micro
+        version is by Doug Anderson and A&amp;F Software.
+      </p>
+      <p>No account, adverts or tracking. Your scores stay in this browser.</p>
+    </footer>
+  </div>
+);

@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { attract } from "../../browser/index.ts";
+import { readKeyLayout, US_LAYOUT } from "../../browser/key-names.ts";
+import { openSettings, viewFor } from "../../browser/settings.ts";
+import type { View } from "../../core/index.ts";
+import { Controls } from "../controls.tsx";
+import { PixelText } from "../pixel-text.tsx";
+import { type Title, useLoaded } from "../title.ts";
+
+/** One game on the shelf: a television on which it is playing, and its cassette's inlay. */
+export function Card({ title }: { title: Title }): VNode {
+  const { demo, failure } = useLoaded(title);
+  const [layout, setLayout] = useState(US_LAYOUT);
+  const [view, setView] = useState<View>();
+  const tube = useRef<HTMLDivElement>(null);
+  const address = `#/${title.id}`;
+
+  useEffect(() => {
+    readKeyLayout().then(setLayout);
+  }, []);
+
+  useEffect(() => {
+    if (!demo || !tube.current) return undefined;
+    // Trouble with the settings is reported in the game, where they can be changed.
+    const current = viewFor(demo.game, openSettings(() => undefined).read(), layout);
+    setView(current);
+    return attract(demo, tube.current, current);
+  }, [demo, layout]);
+
+  return (
+    <article class={`card ${title.machine}`}>
+      <a class="television" href={address} tabIndex={-1}>
+        <span class="unseen">{title.name}, playing by itself</span>
+        <div class="glass">
+          <div class="tube" ref={tube} />
+        </div>
+        <div class="fascia" />
+      </a>
+      <div class="inlay">
+        <p class="origin">{title.origin}</p>
+        <h2>
+          <PixelText text={title.name} />
+        </h2>
+        <p class="story">
+          <span>{title.story[0]}</span> <span>{title.story[1]}</span>
+        </p>
+        <a class="button primary" href={address} aria-label={`Play ${title.name}`}>
+          Play
+        </a>
+        {view && <Controls title={title} keyNames={view.keyNames} />}
+        {failure && <p class="notice">{failure}</p>}
+      </div>
+    </article>
+  );
+}

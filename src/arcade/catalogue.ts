@@ -1,0 +1,16 @@
+import type { Title } from "./title.ts";
+
+export const CATALOGUE: readonly Title[] = [
+  {
+    id: "egg",
+    name: "Chuckie Egg",
+    origin: "BBC Micro, 1983",
+    machine: "bbc",
+    story: [
+      "Harry has a dozen eggs to collect. The hens object.",
+      "Clear eight levels, and somebody lets the duck out.",
+    ],
+    controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", hold: "Hold", abort: "Abort" },
+    load: async () => (await import("../games/egg/demo.ts")).eggDemo(),
+  },
+];

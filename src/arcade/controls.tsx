@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import type { Bindings } from "../core/index.ts";
+import type { Title } from "./title.ts";
+
+const ARROWS: Readonly<Record<string, string>> = { Left: "←", Right: "→", Up: "↑", Down: "↓" };
+
+export const KeyCaps = ({ names }: { names: readonly string[] }): VNode => (
+  <>
+    {names.map((name) => (
+      <kbd key={name}>{ARROWS[name] ?? name.replace("Escape", "Esc").replace(/(.)\+/, "$1 + ")}</kbd>
+    ))}
+  </>
+);
+
+/** What each key does. */
+export const Controls = ({ title, keyNames }: { title: Title; keyNames: Bindings }): VNode => (
+  <dl class="controls">
+    {Object.entries(title.controls).map(([button, label]) => (
+      <div key={button}>
+        <dt>{label}</dt>
+        <dd>
+          <KeyCaps names={keyNames[button]} />
+        </dd>
+      </div>
+    ))}
+  </dl>
+);

@@ -1,0 +1,77 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Session, Status } from "../../browser/index.ts";
+import type { Game } from "../../core/index.ts";
+import { PixelText } from "../pixel-text.tsx";
+import type { Title } from "../title.ts";
+import { KeyChooser } from "./key-chooser.tsx";
+import { Volume } from "./toolbar.tsx";
+
+interface ToggleProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly on: boolean;
+  onChange(on: boolean): void;
+}
+
+const Toggle = ({ label, hint, on, onChange }: ToggleProps): VNode => (
+  <label class="toggle">
+    <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+    {label} <small>{hint}</small>
+  </label>
+);
+
+interface PauseMenuProps {
+  readonly title: Title;
+  readonly game: Game;
+  readonly session: Session;
+  readonly status: Status;
+}
+
+export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog ref={dialog} class="pause-menu" aria-label="Paused" onClose={() => session.resume()}>
+      <h2>
+        <PixelText text="PAUSED" />
+      </h2>
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => session.resume()}>
+          Resume
+        </button>
+        {status.pauseActions.map(({ label, button }) => (
+          <button type="button" key={label} onClick={() => session.resume(button)}>
+            {label}
+          </button>
+        ))}
+        <a class="button" href="#/">
+          Leave for the arcade
+        </a>
+      </div>
+      <section>
+        <h3>Settings</h3>
+        <div class="volume">
+          Volume <Volume session={session} status={status} />
+        </div>
+        <Toggle
+          label="Whole pixels"
+          hint="Every pixel the same size. Turn it off to fill the window at exactly 4:3."
+          on={status.settings.wholePixels}
+          onChange={(wholePixels) => session.change({ wholePixels })}
+        />
+        {Object.entries(game.switches).map(([id, { label, hint }]) => (
+          <Toggle
+            key={id}
+            label={label}
+            hint={hint}
+            on={status.view.switches[id]}
+            onChange={(on) => session.change({ game: game.id, switches: { [id]: on } })}
+          />
+        ))}
+      </section>
+      <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+    </dialog>
+  );
+}

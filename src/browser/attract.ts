@@ -1,0 +1,36 @@
+import type { Demo, View } from "../core/index.ts";
+import { createMonitor } from "./monitor.ts";
+import { createPacer } from "./pacer.ts";
+import { prefersReducedMotion } from "./settings.ts";
+
+/**
+ * Shows a game playing by itself, silently and over and over, and returns a function that removes it. It runs only
+ * while it is in sight, and is a still picture for a player who has asked for less motion.
+ */
+export function attract<State, Button extends string>(
+  { game, start, inputs }: Demo<State, Button>,
+  stage: HTMLElement,
+  view: View<Button>,
+): () => void {
+  const paint = game.createPainter();
+  const monitor = createMonitor(stage);
+  let state = start();
+  let next = 0;
+
+  function tick(): number {
+    if (next === inputs.length) [state, next] = [start(), 0];
+    return game.tick(state, inputs[next++]).ms;
+  }
+
+  const draw = (): void => monitor.show(paint(state, view));
+  const pacer = createPacer(tick, draw);
+  const sight = new IntersectionObserver((entries) => (entries.at(-1)?.isIntersecting ? pacer.start() : pacer.stop()));
+  if (!prefersReducedMotion()) sight.observe(stage);
+  draw();
+
+  return () => {
+    sight.disconnect();
+    pacer.stop();
+    monitor.remove();
+  };
+}

@@ -1,0 +1,6 @@
+export { attract } from "./attract.ts";
+export { createMonitor, type Monitor } from "./monitor.ts";
+export { createPacer, type Pacer } from "./pacer.ts";
+export { play, type Session, type Status } from "./play.ts";
+export type { Settings, SettingsChange } from "./settings.ts";
+export { createSpeaker, type Speaker } from "./speaker.ts";

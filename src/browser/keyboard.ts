@@ -1,0 +1,86 @@
+import { type Bindings, type Input, type Keystroke, NO_INPUT } from "../core/index.ts";
+
+export interface Keyboard<Button extends string> {
+  /** Everything since the last call, for one tick. */
+  read(): Input<Button>;
+  /** Works a button for one tick, as if its key had been tapped. */
+  tap(button: Button): void;
+  /** Lets go of everything. A page that loses the focus never hears of keys coming up. */
+  release(): void;
+}
+
+export interface KeyboardOwner<Button extends string> {
+  bindings(): Bindings<Button>;
+  /** The game takes no keys (paused), those that are bound, or all of them (typing). */
+  takes(): "none" | "bound" | "all";
+  /** Offered each fresh key that the game does not take. Returns true if it was used. */
+  shortcut(event: KeyboardEvent): boolean;
+}
+
+const isOnPageControl = ({ target }: Event): boolean =>
+  target instanceof Element && target.matches("a, button, input, select, textarea");
+
+/** Reads keys by their position, until `signal` aborts. */
+export function createKeyboard<Button extends string>(
+  owner: KeyboardOwner<Button>,
+  signal: AbortSignal,
+): Keyboard<Button> {
+  const down = new Set<string>();
+  let pressed: Button[] = [];
+  let typed: Keystroke[] = [];
+
+  /** The buttons whose keys are all down, or only those that `code` has a part in. */
+  function buttonsDown(code?: string): Button[] {
+    const bindings = owner.bindings();
+    const works = (chord: string): boolean => {
+      const codes = chord.split("+");
+      return codes.every((one) => down.has(one)) && (!code || codes.includes(code));
+    };
+    return (Object.keys(bindings) as Button[]).filter((button) => bindings[button].some(works));
+  }
+
+  /** With Ctrl, Alt or Command a key is the browser's, unless the player has chosen that modifier as a play key. */
+  function isForBrowser(event: KeyboardEvent): boolean {
+    if (/^(Control|Alt)/.test(event.code) || event.getModifierState("AltGraph")) return false;
+    const bound = Object.values<readonly string[]>(owner.bindings()).flat();
+    const isFree = (modifier: string): boolean => !bound.some((code) => code.startsWith(modifier) && down.has(code));
+    return event.metaKey || (event.ctrlKey && isFree("Control")) || (event.altKey && isFree("Alt"));
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    const { code, key, repeat } = event;
+    // macOS reports no releases while Command is down.
+    if (event.metaKey) down.clear();
+    if (isForBrowser(event)) return;
+    const takes = isOnPageControl(event) && /^(Space|.*Enter|Arrow.*|Tab)$/.test(code) ? "none" : owner.takes();
+    if (takes !== "none") down.add(code);
+    const buttons = takes === "none" ? [] : buttonsDown(code);
+    const taken = buttons.length > 0 || (takes === "all" && !/^F\d/.test(code));
+
+    if (!taken && !repeat && owner.shortcut(event)) event.preventDefault();
+    else if (takes !== "none") {
+      if (taken) event.preventDefault();
+      if (!repeat) pressed.push(...buttons);
+      typed.push({ code, text: key.length === 1 ? key : "", repeat });
+    }
+  }
+
+  addEventListener("keydown", keyDown, { signal });
+  addEventListener("keyup", ({ code }) => down.delete(code), { signal, capture: true });
+
+  return {
+    read() {
+      if (!down.size && !pressed.length && !typed.length) return NO_INPUT;
+      const input = { ...NO_INPUT, held: [...new Set([...buttonsDown(), ...pressed])], pressed, typed };
+      pressed = [];
+      typed = [];
+      return input;
+    },
+    tap: (button) => pressed.push(button),
+    release() {
+      down.clear();
+      pressed = [];
+      typed = [];
+    },
+  };
+}

@@ -1,0 +1,166 @@
+import type { Bindings, Game, Note, PauseAction, View } from "../core/index.ts";
+import { readKeyLayout, US_LAYOUT } from "./key-names.ts";
+import { createKeyboard } from "./keyboard.ts";
+import { createMonitor } from "./monitor.ts";
+import { createPacer } from "./pacer.ts";
+import { keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
+import { shortcutOf } from "./shortcuts.ts";
+import { createSpeaker } from "./speaker.ts";
+import { openStore } from "./store.ts";
+
+/** All that the page round a game has to show. */
+export interface Status<Button extends string = string> {
+  readonly paused: boolean;
+  readonly settings: Settings;
+  readonly keys: Bindings<Button>;
+  readonly view: View<Button>;
+  readonly notes: readonly Note[];
+  readonly pauseActions: readonly PauseAction<Button>[];
+  /** Things that the player should be told, such as that scores cannot be saved. */
+  readonly problems: readonly string[];
+}
+
+/** A game that is running in the page. */
+export interface Session<State = unknown, Button extends string = string> {
+  readonly state: State;
+  pause(): void;
+  /** Carries on, with a button pressed if one is given. */
+  resume(button?: Button): void;
+  change(change: SettingsChange): void;
+  toggleFullScreen(): void;
+  /** Removes the game from the page, with all its listeners. */
+  stop(): void;
+}
+
+/**
+ * Plays a game in `stage` with picture, sound, keyboard and saves. The stage must be positioned, and sized by the page.
+ * `onChange` is called at once, and then whenever the status changes.
+ */
+export function play<State, Button extends string, Saved, Event>(
+  game: Game<State, Button, Saved, Event>,
+  stage: HTMLElement,
+  onChange?: (status: Status<Button>) => void,
+): Session<State, Button> {
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  const problems = globalThis.AudioContext ? [] : ["This browser has no Web Audio, so the game is silent."];
+  let untold = false;
+
+  function report(problem: string): void {
+    problems.push(problem);
+    untold = true;
+  }
+
+  const settingsStore = openSettings(report);
+  const saves = openStore(game.id, "scores and progress", game.save, report);
+  const state = game.start(saves.read(), Math.floor(Math.random() * 2 ** 32));
+  const paint = game.createPainter();
+  const monitor = createMonitor(stage);
+  const speaker = createSpeaker(game.chip, signal);
+  const pacer = createPacer(tick, draw);
+  const keyboard = createKeyboard(
+    { bindings: () => keys, takes: () => (paused ? "none" : game.isTyping?.(state) ? "all" : "bound"), shortcut },
+    signal,
+  );
+
+  let layout = US_LAYOUT;
+  let settings: Settings;
+  let keys: Bindings<Button>;
+  let view: View<Button>;
+  let notes: readonly Note[] = [];
+  let paused = false;
+  let machineMs = 0;
+  let leavingFullScreen = false;
+
+  function tick(): number {
+    const input = keyboard.read();
+    const { ms, sound, events, rebind } = game.tick(state, game.assist?.(state, input, view.switches) ?? input);
+    speaker.play(machineMs, sound);
+    machineMs += ms;
+    for (const event of events) saves.record(event);
+    if (rebind) change({ game: game.id, keys: rebind });
+    return ms;
+  }
+
+  function draw(): void {
+    monitor.show(paint(state, view));
+    const before = notes;
+    notes = game.notes?.(state, view) ?? [];
+    const differs = ({ label, text }: Note, at: number): boolean =>
+      label !== before[at].label || text !== before[at].text;
+    if (!untold && notes.length === before.length && !notes.some(differs)) return;
+    untold = false;
+    onChange?.({ paused, settings, keys, view, notes, pauseActions: game.pauseActions?.(state) ?? [], problems });
+  }
+
+  /** Brings everything into line with the settings and with being paused. */
+  function refresh(): void {
+    if (signal.aborted) return;
+    settings = settingsStore.read();
+    keys = keysFor(game, settings);
+    view = viewFor(game, settings, layout);
+    monitor.setWholePixels(settings.wholePixels);
+    // Squared, because loudness is heard on a scale that is far from straight.
+    speaker.setVolume(paused || settings.muted ? 0 : (settings.volume / 100) ** 2);
+    if (paused) pacer.stop();
+    else pacer.start();
+    untold = true;
+    draw();
+  }
+
+  function change(settingsChange: SettingsChange): void {
+    settingsStore.record(settingsChange);
+    refresh();
+  }
+
+  function pause(): void {
+    paused = true;
+    keyboard.release();
+    refresh();
+  }
+
+  function resume(button?: Button): void {
+    paused = false;
+    if (button) keyboard.tap(button);
+    refresh();
+  }
+
+  function toggleFullScreen(): void {
+    leavingFullScreen = Boolean(document.fullscreenElement);
+    if (leavingFullScreen) document.exitFullscreen();
+    else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+  }
+
+  function shortcut(event: KeyboardEvent): boolean {
+    const action = shortcutOf(event);
+    if (action === "pause") (paused ? resume : pause)();
+    else if (action === "mute") change({ muted: !settings.muted });
+    else if (action === "fullScreen") toggleFullScreen();
+    return action !== undefined;
+  }
+
+  addEventListener("blur", pause, { signal });
+  document.addEventListener("visibilitychange", () => document.visibilityState === "hidden" && pause(), { signal });
+  // In full screen the browser keeps Escape for itself, but the player still meant to pause.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leavingFullScreen || pause(), {
+    signal,
+  });
+  readKeyLayout().then((found) => {
+    layout = found;
+    refresh();
+  });
+  refresh();
+
+  return {
+    state,
+    pause,
+    resume,
+    change,
+    toggleFullScreen,
+    stop() {
+      stopped.abort();
+      pacer.stop();
+      monitor.remove();
+    },
+  };
+}

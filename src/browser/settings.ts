@@ -1,0 +1,85 @@
+import {
+  type Bindings,
+  type Game,
+  isRecord,
+  isWhole,
+  type KeyChoice,
+  rebind,
+  type SaveFormat,
+  type View,
+} from "../core/index.ts";
+import { type KeyLayout, nameKeys } from "./key-names.ts";
+import { openStore, type Store } from "./store.ts";
+
+interface GeneralSettings {
+  /** From 0 to 100. */
+  volume: number;
+  muted: boolean;
+  wholePixels: boolean;
+}
+
+/** Only what the player has changed, so that a later version's defaults reach everything else. */
+interface GameSettings {
+  keys: KeyChoice;
+  switches: Record<string, boolean>;
+}
+
+export interface Settings extends GeneralSettings {
+  readonly games: Record<string, GameSettings>;
+}
+
+/** For a game, `keys: null` goes back to its usual keys. */
+export type SettingsChange =
+  | Partial<GeneralSettings>
+  | { readonly game: string; readonly keys?: KeyChoice | null; readonly switches?: Record<string, boolean> };
+
+const allAre = (value: unknown, type: string): boolean =>
+  isRecord(value) && Object.values(value).every((entry) => typeof entry === type);
+
+const isSettings = (data: unknown): data is Settings =>
+  isRecord(data) &&
+  isWhole(data.volume, 0, 100) &&
+  typeof data.muted === "boolean" &&
+  typeof data.wholePixels === "boolean" &&
+  isRecord(data.games) &&
+  Object.values(data.games).every(
+    (game) => isRecord(game) && allAre(game.keys, "string") && allAre(game.switches, "boolean"),
+  );
+
+const SETTINGS: SaveFormat<Settings, SettingsChange> = {
+  version: 1,
+  fresh: () => ({ volume: 80, muted: false, wholePixels: true, games: {} }),
+  parse: (data) => (isSettings(data) ? data : undefined),
+  record(settings, change) {
+    if (!("game" in change)) {
+      Object.assign(settings, change);
+      return;
+    }
+    const old = settings.games[change.game];
+    settings.games[change.game] = {
+      keys: change.keys === null ? {} : { ...old?.keys, ...change.keys },
+      switches: { ...old?.switches, ...change.switches },
+    };
+  },
+};
+
+export const openSettings = (report: (problem: string) => void): Store<Settings, SettingsChange> =>
+  openStore("settings", "settings", SETTINGS, report);
+
+export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const keysFor = <Button extends string>(game: Game<unknown, Button>, { games }: Settings): Bindings<Button> =>
+  rebind(game.keys, (games[game.id]?.keys ?? {}) as KeyChoice<Button>);
+
+/** The settings as a game sees them. A switch named `flashing` starts off for a player who has asked for less motion. */
+export function viewFor<Button extends string>(
+  game: Game<unknown, Button>,
+  settings: Settings,
+  layout: KeyLayout,
+): View<Button> {
+  const switches = Object.entries(game.switches).map(([id, { initial }]) => [
+    id,
+    settings.games[game.id]?.switches[id] ?? (initial && !(id === "flashing" && prefersReducedMotion())),
+  ]);
+  return { switches: Object.fromEntries(switches), keyNames: nameKeys(keysFor(game, settings), layout) };
+}

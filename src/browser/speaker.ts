@@ -1,0 +1,64 @@
+import type { ChipMaker, SoundWrite } from "../core/index.ts";
+import { createSoundNode, type SoundNode } from "./sound-node.ts";
+
+export interface Speaker {
+  /** Plays the writes of a tick that has just begun, at `startMs` on the machine's clock. It never waits. */
+  play(startMs: number, writes: readonly SoundWrite[]): void;
+  /** From 0 to 1. At 0 the audio hardware is let sleep. */
+  setVolume(volume: number): void;
+}
+
+const FADE_SECONDS = 0.005;
+const SLEEP_AFTER_MS = 100;
+
+/** Sound for one chip, from the player's first gesture until `signal` aborts. */
+export function createSpeaker(makeChip: ChipMaker, signal: AbortSignal): Speaker {
+  /** The last value of each register written while there was nothing to hear it. */
+  const missed = new Map<number, SoundWrite>();
+  let output: { context: AudioContext; gain: GainNode } | undefined;
+  let chip: SoundNode | undefined;
+  let volume = 1;
+  let sleep: ReturnType<typeof setTimeout> | undefined;
+
+  function open(): NonNullable<typeof output> {
+    const context = new AudioContext({ latencyHint: "interactive" });
+    const gain = new GainNode(context, { gain: volume });
+    gain.connect(context.destination);
+    createSoundNode(context, makeChip).then((made) => {
+      made.node.connect(gain);
+      chip = made;
+    });
+    return { context, gain };
+  }
+
+  /** Browsers allow sound only after a gesture, and a phone call can take it away again. */
+  function wake(): void {
+    if (volume === 0 || !globalThis.AudioContext) return;
+    output ??= open();
+    output.context.resume();
+  }
+
+  for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, { signal, capture: true });
+  signal.addEventListener("abort", () => {
+    clearTimeout(sleep);
+    output?.context.close();
+  });
+
+  return {
+    play(startMs, writes) {
+      if (!chip || output?.context.state !== "running") {
+        for (const write of writes) missed.set(write.register, { ...write, ms: 0 });
+      } else if (writes.length || missed.size) {
+        chip.send(startMs, [...missed.values(), ...writes]);
+        missed.clear();
+      }
+    },
+    setVolume(value) {
+      volume = value;
+      clearTimeout(sleep);
+      if (output || navigator.userActivation?.hasBeenActive) wake();
+      output?.gain.gain.setTargetAtTime(volume, output.context.currentTime, FADE_SECONDS);
+      if (volume === 0) sleep = setTimeout(() => output?.context.suspend(), SLEEP_AFTER_MS);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { decodeSave, encodeSave, type SaveFormat } from "../core/index.ts";
+
+export interface Store<Saved, Event> {
+  read(): Saved;
+  record(event: Event): void;
+}
+
+const PROBLEMS = {
+  damaged: "are damaged. They have been left as they are, and nothing new will be saved over them.",
+  newer: "are from a newer version of the arcade. They have been left as they are; update it to use them.",
+  refused: "cannot be kept, because this browser's storage is turned off or full.",
+};
+
+/**
+ * Keeps one kind of thing in local storage. What cannot be read is reported and never written over; until the page is
+ * left, changes are then kept in memory. `what` names it for the player, in the plural.
+ */
+export function openStore<Saved, Event>(
+  name: string,
+  what: string,
+  format: SaveFormat<Saved, Event>,
+  report: (problem: string) => void,
+): Store<Saved, Event> {
+  const key = `bedroom-arcade:${name}`;
+  let saved = format.fresh();
+  let usable = true;
+
+  /** Runs something that uses storage, unless that has already failed. */
+  function attempt(action: () => keyof typeof PROBLEMS | undefined): void {
+    if (!usable) return;
+    let problem: keyof typeof PROBLEMS | undefined;
+    try {
+      problem = action();
+    } catch {
+      problem = "refused";
+    }
+    usable = !problem;
+    if (problem) report(`Your ${what} ${PROBLEMS[problem]}`);
+  }
+
+  function read(): Saved {
+    attempt(() => {
+      const text = localStorage.getItem(key);
+      const opened = text === null ? { saved: format.fresh() } : decodeSave(format, text);
+      if ("problem" in opened) return opened.problem;
+      saved = opened.saved;
+      return undefined;
+    });
+    return saved;
+  }
+
+  return {
+    read,
+    record(event) {
+      // Reading first takes in whatever another tab has saved.
+      format.record(read(), event);
+      attempt(() => void localStorage.setItem(key, encodeSave(format, saved)));
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { test as base, expect } from "@playwright/test";
+import { serveArcade } from "../../../scripts/chromium.ts";
+import { parseRun } from "../../../src/core/index.ts";
+
+export { expect };
+
+/** Each worker serves the built arcade, and any error thrown in a page fails its test. */
+export const test = base.extend({
+  address: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { address, server } = await serveArcade();
+      await use(address);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ address }, use) => use(address),
+  async page({ page }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** From the next page load on, display frames come only when a test asks for them. */
+export const takeOverFrames = (page) =>
+  page.addInitScript(() => {
+    const waiting = new Map();
+    let [nowMs, lastId] = [0, 0];
+    window.requestAnimationFrame = (callback) => {
+      waiting.set(++lastId, callback);
+      return lastId;
+    };
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.framesWaiting = () => waiting.size;
+    window.runFrames = (count, ms) => {
+      for (let frame = 0; frame < count; frame++) {
+        nowMs += ms;
+        const callbacks = [...waiting.values()];
+        waiting.clear();
+        for (const callback of callbacks) callback(nowMs);
+      }
+    };
+  });
+
+/** Runs `count` frames, `ms` apart. When that is a game's tick, each frame runs one tick. */
+export const runFrames = (page, count, ms) => page.evaluate(([count, ms]) => window.runFrames(count, ms), [count, ms]);
+
+export async function openGame(page, id) {
+  await page.goto(`#/${id}`);
+  await expect(page.locator(".stage canvas")).toBeVisible();
+}
+
+export async function reloadGame(page) {
+  await page.reload();
+  await expect(page.locator(".stage canvas")).toBeVisible();
+}
+
+/** Plays a stored run with real key presses, one frame to a tick. `keys` gives the key for each button. */
+export async function playRun(page, run, keys, tickMs) {
+  let down = [];
+  for (const stretch of [...run.match(/\S+/g), null]) {
+    const inputs = stretch ? parseRun(stretch, Object.keys(keys)) : [];
+    const wanted = inputs[0]?.held.map((button) => keys[button]) ?? [];
+    for (const key of down) if (!wanted.includes(key)) await page.keyboard.up(key);
+    for (const key of wanted) if (!down.includes(key)) await page.keyboard.down(key);
+    down = wanted;
+    await runFrames(page, inputs.length, tickMs);
+  }
+}
+
+export const fingerprint = ({ pixels }) => createHash("sha1").update(pixels).digest("hex");
+
+/** The `fingerprint` of the picture that a canvas holds. */
+export const canvasFingerprint = (page, selector = ".stage canvas") =>
+  page.locator(selector).evaluate(async (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-1", data));
+    return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  });
+
+/** Checks that the page shows exactly what a player from `switchOn`, given the same keys, sees. */
+export const expectSamePicture = async (page, player) =>
+  expect(await canvasFingerprint(page)).toBe(fingerprint(player.picture()));

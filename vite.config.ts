@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "src/arcade",
+  // Relative addresses let the site work under any path.
+  base: "./",
+  build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2022", modulePreload: { polyfill: false } },
+});
