@@ -18,16 +18,14 @@ export function createEdges(sampleRate: number): Edges {
   const CUTOFF = 0.41; // Of the sample rate: the window's slope then ends at one half.
   const LEAK_HZ = 12;
 
-  const kernels = Array.from({ length: PHASES + 1 }, (_, phase) => {
-    const kernel = Float64Array.from({ length: TAPS }, (_, tap) => {
-      const distance = tap + 1 - TAPS / 2 - phase / PHASES;
-      const angle = 2 * Math.PI * distance;
-      const blackman = 0.42 + 0.5 * Math.cos(angle / TAPS) + 0.08 * Math.cos((2 * angle) / TAPS);
-      return blackman * (distance ? Math.sin(angle * CUTOFF) / (angle * CUTOFF) : 1);
-    });
-    const sum = kernel.reduce((total, weight) => total + weight);
-    return kernel.map((weight) => weight / sum);
-  });
+  // A smoothed step, which is a windowed sinc summed, at PHASES points to a sample.
+  const rise = new Float64Array(TAPS * PHASES + 1);
+  for (let point = 1; point < rise.length; point++) {
+    const angle = 2 * Math.PI * ((point - 0.5) / PHASES - TAPS / 2);
+    const blackman = 0.42 + 0.5 * Math.cos(angle / TAPS) + 0.08 * Math.cos((2 * angle) / TAPS);
+    rise[point] = rise[point - 1] + (blackman * Math.sin(angle * CUTOFF)) / angle;
+  }
+  const fullRise = rise[TAPS * PHASES];
 
   const keep = Math.exp((-2 * Math.PI * LEAK_HZ) / sampleRate);
   const ring = new Float64Array(TAPS);
@@ -36,8 +34,13 @@ export function createEdges(sampleRate: number): Edges {
 
   return {
     step(fraction, height) {
-      const kernel = kernels[Math.round(fraction * PHASES)];
-      for (let tap = 0; tap < TAPS; tap++) ring[(head + tap) % TAPS] += kernel[tap] * height;
+      const delay = Math.round(fraction * PHASES);
+      let before = 0;
+      for (let tap = 1; tap <= TAPS; tap++) {
+        const after = tap < TAPS ? rise[tap * PHASES - delay] / fullRise : 1;
+        ring[(head + tap - 1) % TAPS] += (after - before) * height;
+        before = after;
+      }
     },
     sample() {
       output = output * keep + ring[head];

@@ -8,11 +8,14 @@ export interface Monitor {
   remove(): void;
 }
 
+/** The canvas's size before it is transformed: a whole number of device pixels at every usual zoom. */
+const BOX = 240;
+
 /** Shows pictures in the middle of `stage`, as large as they fit. The stage must be positioned, and sized by the page. */
 export function createMonitor(stage: HTMLElement): Monitor {
   const canvas = stage.appendChild(document.createElement("canvas"));
   const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-  canvas.style.cssText = "position:absolute;image-rendering:pixelated";
+  canvas.style.cssText = `position:absolute;width:${BOX}px;height:${BOX}px;transform-origin:0 0;image-rendering:pixelated`;
   let shown: { picture: Picture; image: ImageData } | undefined;
   let wholePixels = false;
   let zoom: MediaQueryList | undefined;
@@ -24,13 +27,14 @@ export function createMonitor(stage: HTMLElement): Monitor {
     zoom.onchange = fit;
     if (!shown) return;
 
-    const space = { width: stage.clientWidth * devicePixelRatio, height: stage.clientHeight * devicePixelRatio };
+    const box = stage.getBoundingClientRect();
+    const space = { width: box.width * devicePixelRatio, height: box.height * devicePixelRatio };
     const { width, height } = fitPicture(shown.picture, space, wholePixels);
-    const css = (devicePixels: number): string => `${Math.floor(devicePixels) / devicePixelRatio}px`;
-    canvas.style.width = css(width);
-    canvas.style.height = css(height);
-    canvas.style.left = css((space.width - width) / 2);
-    canvas.style.top = css((space.height - height) / 2);
+    const x = Math.round(box.x * devicePixelRatio + (space.width - width) / 2);
+    const y = Math.round(box.y * devicePixelRatio + (space.height - height) / 2);
+    // Layout would round the canvas's edges, so it is laid out at the window's corner and transformed into place.
+    canvas.style.inset = `${-box.y}px ${-box.x}px`;
+    canvas.style.transform = `scale(${1 / devicePixelRatio}) matrix(${[width / BOX, 0, 0, height / BOX, x, y]})`;
   }
 
   const resizes = new ResizeObserver(fit);

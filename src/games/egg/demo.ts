@@ -19,6 +19,6 @@ export function eggDemo(): Demo<EggState, Button> {
       scene: { name: "play", onHold: false },
       match: startMatch(edition.layouts, 1, LEVEL),
     }),
-    inputs: parseRun(`${RUNS[LEVEL - 1]} 60:`, PLAY_BUTTONS),
+    inputs: parseRun(`${RUNS[LEVEL - 1]} 40:`, PLAY_BUTTONS),
   };
 }

@@ -72,7 +72,7 @@ export async function playRun(page, run, keys, tickMs) {
   }
 }
 
-export const fingerprint = ({ pixels }) => createHash("sha1").update(pixels).digest("hex");
+const fingerprint = ({ pixels }) => createHash("sha1").update(pixels).digest("hex");
 
 /** The `fingerprint` of the picture that a canvas holds. */
 export const canvasFingerprint = (page, selector = ".stage canvas") =>

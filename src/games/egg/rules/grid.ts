@@ -5,7 +5,7 @@ export const ROWS = 25;
 // What a cell holds. A ladder through a platform has both of their bits.
 export const EMPTY = 0;
 export const PLATFORM = 1;
-export const LADDER = 2;
+const LADDER = 2;
 export const EGG = 4;
 export const GRAIN = 8;
 

@@ -1,0 +1,77 @@
+import AxeBuilder from "@axe-core/playwright";
+import { CATALOGUE } from "../../src/arcade/catalogue.ts";
+import { canvasFingerprint, expect, openGame, test } from "./support/arcade.ts";
+
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
+
+for (const { id, name, story, machine } of CATALOGUE) {
+  test(`the cabinet shows ${name} playing, with its story and keys, and leads to it and back`, async ({ page }) => {
+    await page.goto("");
+    const card = page.getByRole("article").filter({ has: page.getByRole("heading", { name, exact: true }) });
+    await expect(card).toContainText(story.join(" "));
+    await expect(card.locator("kbd").first()).toBeVisible();
+    await card.scrollIntoViewIfNeeded();
+    const picture = () => canvasFingerprint(page, `.${machine} canvas`);
+    await expect.poll(picture).not.toBe(await picture());
+
+    await card.getByRole("link", { name: `Play ${name}` }).click();
+    await expect(page).toHaveURL(new RegExp(`#/${id}$`));
+    await expect(page.locator(".stage canvas")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
+    expect(await violations(page)).toEqual([]);
+    await page.getByRole("link", { name: "Leave for the arcade" }).click();
+    await expect(card).toBeVisible();
+  });
+}
+
+test("the cabinet fits a small phone, and has no accessibility violations", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await page.goto("");
+  await expect(page.locator("canvas")).toHaveCount(CATALOGUE.length);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  expect(await violations(page)).toEqual([]);
+});
+
+test("the site works under any path, and asks nothing of anywhere else", async ({ page, address }) => {
+  const folder = `${address}games/arcade/`;
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.route(`${folder}**`, (route) =>
+    route.fulfill({ path: `dist/site/${route.request().url().slice(folder.length) || "index.html"}` }),
+  );
+  await page.goto(`${folder}#/egg`);
+  await expect(page.locator(".stage canvas")).toBeVisible();
+  expect(requests.filter((url) => !url.startsWith(folder) && !url.startsWith("data:"))).toEqual([]);
+});
+
+test("an address that leads nowhere says so", async ({ page }) => {
+  await page.goto("#/manic");
+  await expect(page.getByText("There is no page called “manic”")).toBeVisible();
+});
+
+test("a browser that lacks something is told what", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete window.ResizeObserver;
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto("");
+  await expect(page.getByRole("alert")).toContainText("lacks canvas drawing, ResizeObserver");
+});
+
+test("without sound or storage the game plays, and says what is missing", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete window.AudioContext;
+    Object.defineProperty(window, "localStorage", { value: null });
+  });
+  await openGame(page, "egg");
+  await expect(page.getByRole("alert")).toContainText([
+    "no Web Audio",
+    "progress cannot be kept",
+    "settings cannot be kept",
+  ]);
+  await page.keyboard.press("s");
+  await expect(page.getByRole("status")).toContainText("Press 1 to 4");
+});

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { keyName, rebind } from "../../src/core/index.ts";
+
+test("a chosen key replaces the main one, and stops being another's spare", () => {
+  const keys = { up: ["KeyA", "ArrowUp"], jump: ["Space", "KeyX"], start: ["KeyS", "KeyX"] };
+  expect(rebind(keys, { up: "KeyX", jump: "Enter" })).toEqual({ ...keys, up: ["KeyX", "ArrowUp"], jump: ["Enter"] });
+});
+
+test("keys are named as they are marked", () => {
+  const codes = ["KeyA", "Digit1", "Comma", "ArrowLeft", "ControlRight", "Numpad8", "BracketLeft", "Space"];
+  expect(codes.map(keyName)).toEqual(["A", "1", ",", "Left", "Right Ctrl", "Pad 8", "[", "Space"]);
+});
