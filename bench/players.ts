@@ -14,7 +14,7 @@ export const PLAYERS: readonly BenchPlayer[] = [
     id: "egg",
     async begin(page) {
       await page.keyboard.press("s");
-      await page.getByText("Press 1 to 4").waitFor();
+      await page.getByText("choose the players").waitFor();
       await page.keyboard.press("1");
       await page.getByText("when you are ready").waitFor();
       await page.keyboard.press("Space");

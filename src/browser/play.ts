@@ -7,6 +7,7 @@ import { keysFor, openSettings, type Settings, type SettingsChange, viewFor } fr
 import { shortcutOf } from "./shortcuts.ts";
 import { createSpeaker } from "./speaker.ts";
 import { openStore } from "./store.ts";
+import { createThumbs } from "./thumbs.ts";
 
 /** All that the page round a game has to show. */
 export interface Status<Button extends string = string> {
@@ -55,11 +56,19 @@ export function play<State, Button extends string, Saved, Event>(
   const saves = openStore(game.id, "scores and progress", game.save, report);
   const state = game.start(saves.read(), Math.floor(Math.random() * 2 ** 32));
   const paint = game.createPainter();
-  const monitor = createMonitor(stage);
+  const screen = stage.appendChild(document.createElement("div"));
+  const monitor = createMonitor(screen);
   const speaker = createSpeaker(game.chip, signal);
   const pacer = createPacer(tick, draw);
   const keyboard = createKeyboard(
     { bindings: () => keys, takes: () => (paused ? "none" : game.isTyping?.(state) ? "all" : "bound"), shortcut },
+    signal,
+  );
+
+  const thumbs = createThumbs(
+    game.thumbs,
+    screen,
+    { tap: (button) => paused || keyboard.tap(button), togglePause, changed: refresh },
     signal,
   );
 
@@ -73,7 +82,7 @@ export function play<State, Button extends string, Saved, Event>(
   let leavingFullScreen = false;
 
   function tick(): number {
-    const input = keyboard.read();
+    const input = thumbs.addTo(keyboard.read());
     const { ms, sound, events, rebind } = game.tick(state, game.assist?.(state, input, view.switches) ?? input);
     speaker.play(machineMs, sound);
     machineMs += ms;
@@ -98,7 +107,7 @@ export function play<State, Button extends string, Saved, Event>(
     if (signal.aborted) return;
     settings = settingsStore.read();
     keys = keysFor(game, settings);
-    view = viewFor(game, settings, layout);
+    view = thumbs.arrange(settings, viewFor(game, settings, layout), paused);
     monitor.setWholePixels(settings.wholePixels);
     // Squared, because loudness is heard on a scale that is far from straight.
     speaker.setVolume(paused || settings.muted ? 0 : (settings.volume / 100) ** 2);
@@ -125,6 +134,10 @@ export function play<State, Button extends string, Saved, Event>(
     refresh();
   }
 
+  function togglePause(): void {
+    (paused ? resume : pause)();
+  }
+
   function toggleFullScreen(): void {
     leavingFullScreen = Boolean(document.fullscreenElement);
     if (leavingFullScreen) document.exitFullscreen();
@@ -133,7 +146,7 @@ export function play<State, Button extends string, Saved, Event>(
 
   function shortcut(event: KeyboardEvent): boolean {
     const action = shortcutOf(event);
-    if (action === "pause") (paused ? resume : pause)();
+    if (action === "pause") togglePause();
     else if (action === "mute") change({ muted: !settings.muted });
     else if (action === "fullScreen") toggleFullScreen();
     return action !== undefined;

@@ -8,6 +8,7 @@ import {
   type SaveFormat,
   type View,
 } from "../core/index.ts";
+import type { PadLayouts } from "./gamepads.ts";
 import { type KeyLayout, nameKeys } from "./key-names.ts";
 import { openStore, type Store } from "./store.ts";
 
@@ -16,6 +17,8 @@ interface GeneralSettings {
   volume: number;
   muted: boolean;
   wholePixels: boolean;
+  /** Puts the touch stick under the right thumb. */
+  leftHanded: boolean;
 }
 
 /** Only what the player has changed, so that a later version's defaults reach everything else. */
@@ -26,11 +29,13 @@ interface GameSettings {
 
 export interface Settings extends GeneralSettings {
   readonly games: Record<string, GameSettings>;
+  pads: PadLayouts;
 }
 
 /** For a game, `keys: null` goes back to its usual keys. */
 export type SettingsChange =
   | Partial<GeneralSettings>
+  | { readonly pad: string; readonly layout: PadLayouts[string] }
   | { readonly game: string; readonly keys?: KeyChoice | null; readonly switches?: Record<string, boolean> };
 
 const allAre = (value: unknown, type: string): boolean =>
@@ -39,8 +44,9 @@ const allAre = (value: unknown, type: string): boolean =>
 const isSettings = (data: unknown): data is Settings =>
   isRecord(data) &&
   isWhole(data.volume, 0, 100) &&
-  typeof data.muted === "boolean" &&
-  typeof data.wholePixels === "boolean" &&
+  [data.muted, data.wholePixels, data.leftHanded].every((value) => typeof value === "boolean") &&
+  isRecord(data.pads) &&
+  Object.values(data.pads).every((layout) => allAre(layout, "string")) &&
   isRecord(data.games) &&
   Object.values(data.games).every(
     (game) => isRecord(game) && allAre(game.keys, "string") && allAre(game.switches, "boolean"),
@@ -48,18 +54,17 @@ const isSettings = (data: unknown): data is Settings =>
 
 const SETTINGS: SaveFormat<Settings, SettingsChange> = {
   version: 1,
-  fresh: () => ({ volume: 80, muted: false, wholePixels: true, games: {} }),
+  fresh: () => ({ volume: 80, muted: false, wholePixels: true, leftHanded: false, pads: {}, games: {} }),
   parse: (data) => (isSettings(data) ? data : undefined),
   record(settings, change) {
-    if (!("game" in change)) {
-      Object.assign(settings, change);
-      return;
-    }
-    const old = settings.games[change.game];
-    settings.games[change.game] = {
-      keys: change.keys === null ? {} : { ...old?.keys, ...change.keys },
-      switches: { ...old?.switches, ...change.switches },
-    };
+    if ("game" in change) {
+      const old = settings.games[change.game];
+      settings.games[change.game] = {
+        keys: change.keys === null ? {} : { ...old?.keys, ...change.keys },
+        switches: { ...old?.switches, ...change.switches },
+      };
+    } else if ("pad" in change) settings.pads = { ...settings.pads, [change.pad]: change.layout };
+    else Object.assign(settings, change);
   },
 };
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { cac } from "cac";
+import { pack } from "./pack.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve.ts";
 
 const { name, version }: { name: string; version: string } = createRequire(import.meta.url)("../../package.json");
@@ -13,6 +14,11 @@ cli
   .option("--host <address>", "The address to listen on; 0.0.0.0 lets in your home network", { default: DEFAULT_HOST })
   .option("--no-open", "Do not open a browser")
   .action(serve);
+
+cli
+  .command("pack <game>", "Write one of the games as a single page that plays anywhere, offline")
+  .option("-o, --output <file>", "The page to write (default: the game's name, with .html)")
+  .action(pack);
 
 try {
   cli.parse(process.argv, { run: false });

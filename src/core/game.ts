@@ -47,6 +47,13 @@ export interface PauseAction<Button extends string = string> {
   readonly button: Button;
 }
 
+/** How a game is played by pad and touch. The stick works the buttons named `up`, `down`, `left` and `right`. */
+export interface Thumbs<Button extends string = string> {
+  readonly diagonals: boolean;
+  /** One to six, the main one first. */
+  readonly actions: readonly { readonly label: string; readonly button: Button }[];
+}
+
 /**
  * The whole contract between a game and the arcade. `State` is plain data that `structuredClone` can copy: the same
  * start and the same inputs always give the same states.
@@ -55,6 +62,7 @@ export interface Game<State = unknown, Button extends string = string, Saved = u
   /** Names the game in addresses and in storage. */
   readonly id: string;
   readonly keys: Bindings<Button>;
+  readonly thumbs?: Thumbs<Button>;
   readonly switches: Readonly<Record<string, Switch>>;
   readonly chip: ChipMaker;
   readonly save: SaveFormat<Saved, Event>;

@@ -73,5 +73,5 @@ test("without sound or storage the game plays, and says what is missing", async 
     "settings cannot be kept",
   ]);
   await page.keyboard.press("s");
-  await expect(page.getByRole("status")).toContainText("Press 1 to 4");
+  await expect(page.getByRole("status")).toContainText("choose the players");
 });

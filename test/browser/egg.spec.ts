@@ -15,7 +15,7 @@ test("a whole game: collect eggs, lose every life, enter a name, reload and find
   // Left standing, Harry runs out of time five times.
   for (let lives = 4; lives >= 0; lives--) await until(({ match }) => playerOf(match).lives === lives);
   await until(({ scene }) => scene.name === "name");
-  await expect(page.getByRole("status")).toHaveText("Type your name and press Enter.");
+  await expect(page.getByRole("status")).toContainText("Type your name");
   // P, M and F are the arcade's shortcuts everywhere else.
   for (const letter of "PMFx") await press(`Key${letter.toUpperCase()}`, letter);
   await press("Backspace");

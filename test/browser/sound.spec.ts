@@ -76,7 +76,7 @@ test("Chuckie Egg is heard on the audio thread, and obeys the volume and mute", 
   await page.addInitScript(() => delete BaseAudioContext.prototype.createScriptProcessor);
   await openGame(page, "egg");
   await page.keyboard.press("s");
-  await expect(page.getByRole("status")).toContainText("Press 1 to 4");
+  await expect(page.getByRole("status")).toContainText("choose the players");
   await page.keyboard.press("1");
   await page.keyboard.down("x");
   await expectSound(page);

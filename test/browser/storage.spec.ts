@@ -11,7 +11,13 @@ async function openWith(page, text) {
 
 test("version 1 settings open whole", async ({ page }) => {
   const games = { egg: { keys: { jump: "Enter" }, switches: { flicker: true } } };
-  await openWith(page, JSON.stringify({ version: 1, data: { volume: 35, muted: false, wholePixels: false, games } }));
+  await openWith(
+    page,
+    JSON.stringify({
+      version: 1,
+      data: { volume: 35, muted: false, wholePixels: false, leftHanded: true, pads: { Joy: { up: "a3-" } }, games },
+    }),
+  );
   await expect(page.getByRole("slider")).toHaveValue("35");
   await page.keyboard.press("p");
   await expect(page.getByLabel("Original flicker")).toBeChecked();

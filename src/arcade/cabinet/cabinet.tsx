@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { CATALOGUE } from "../catalogue.ts";
+import { PadSetup } from "../pad/setup.tsx";
 import { PixelText } from "../pixel-text.tsx";
+import { settings } from "../settings.ts";
 import { Card } from "./card.tsx";
 
 /** The front page. `unknownPage` is an address that led nowhere, if there was one. */
@@ -21,6 +23,7 @@ export const Cabinet = ({ unknownPage }: { unknownPage: string }): VNode => (
       </div>
     </main>
     <footer>
+      <PadSetup onChange={settings.record} />
       <p>
         An unofficial tribute, with art, levels and tunes of its own. Chuckie Egg is by Nigel Alderton; the BBC Micro
         version is by Doug Anderson and A&amp;F Software.

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { attract } from "../../browser/index.ts";
 import { readKeyLayout, US_LAYOUT } from "../../browser/key-names.ts";
-import { openSettings, viewFor } from "../../browser/settings.ts";
+import { viewFor } from "../../browser/settings.ts";
 import type { View } from "../../core/index.ts";
 import { Controls } from "../controls.tsx";
 import { PixelText } from "../pixel-text.tsx";
+import { settings } from "../settings.ts";
 import { type Title, useLoaded } from "../title.ts";
 
 /** One game on the shelf: a television on which it is playing, and its cassette's inlay. */
@@ -22,8 +23,7 @@ export function Card({ title }: { title: Title }): VNode {
 
   useEffect(() => {
     if (!demo || !tube.current) return undefined;
-    // Trouble with the settings is reported in the game, where they can be changed.
-    const current = viewFor(demo.game, openSettings(() => undefined).read(), layout);
+    const current = viewFor(demo.game, settings.read(), layout);
     setView(current);
     return attract(demo, tube.current, current);
   }, [demo, layout]);
@@ -49,6 +49,9 @@ export function Card({ title }: { title: Title }): VNode {
           Play
         </a>
         {view && <Controls title={title} keyNames={view.keyNames} />}
+        <a class="download" href={`pages/${title.id}.html`} download={`${title.name}.html`}>
+          Download it as one page, to play offline
+        </a>
         {failure && <p class="notice">{failure}</p>}
       </div>
     </article>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session, Status } from "../../browser/index.ts";
 import type { Game } from "../../core/index.ts";
+import { PadSetup } from "../pad/setup.tsx";
 import { PixelText } from "../pixel-text.tsx";
 import type { Title } from "../title.ts";
 import { KeyChooser } from "./key-chooser.tsx";
@@ -61,6 +62,14 @@ export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNo
           on={status.settings.wholePixels}
           onChange={(wholePixels) => session.change({ wholePixels })}
         />
+        {navigator.maxTouchPoints > 0 && (
+          <Toggle
+            label="Stick on the right"
+            hint="Swaps the sides of the touch controls."
+            on={status.settings.leftHanded}
+            onChange={(leftHanded) => session.change({ leftHanded })}
+          />
+        )}
         {Object.entries(game.switches).map(([id, { label, hint }]) => (
           <Toggle
             key={id}
@@ -70,6 +79,7 @@ export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNo
             onChange={(on) => session.change({ game: game.id, switches: { [id]: on } })}
           />
         ))}
+        <PadSetup onChange={session.change} />
       </section>
       <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
     </dialog>

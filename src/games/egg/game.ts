@@ -23,6 +23,7 @@ function pauseActions({ scene }: EggState): PauseAction<Button>[] {
 export const createEgg = (edition: Edition): EggGame => ({
   id: edition.id,
   keys: KEYS,
+  thumbs: { diagonals: true, actions: [{ label: "Jump", button: "jump" }] },
   switches: {
     ladderHelp: {
       label: "Ladder help",

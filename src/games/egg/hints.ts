@@ -15,25 +15,23 @@ function playHint({ match }: EggState): string {
 
 /** The line under the picture: what to press, or something worth learning on this level. */
 export function hint(state: EggState, { keyNames }: View<Button>): string {
-  const { scene } = state;
+  const { scene, records, match } = state;
+  const press = `Press ${keyNames.jump[0]}`;
   switch (scene.name) {
     case "title":
-      return `Press ${keyNames.start[0]} or ${keyNames.jump[0]} to start, or ${keyNames.changeKeys[0]} to change the keys.`;
+      return `${press} to start.`;
     case "keys":
-      return scene.refused
-        ? "A BBC Micro could not read that key with the others. Press it again to use it anyway."
-        : "Press a key for each move.";
+      return scene.refused ? "A BBC Micro could not read that key with the others." : "Press a key for each move.";
     case "players":
-      return `Press 1 to 4, or ${keyNames.jump[0]}.${state.records.reached > 1 ? " Up and down choose a level to practise." : ""}`;
+      return `${press} to start. Left and right choose the players.${records.reached > 1 ? " Up and down choose a level to practise." : ""}`;
     case "ready":
-      return `Collect all twelve eggs. Press ${keyNames.jump[0]} when you are ready.`;
+      return `Collect all twelve eggs. ${press} when you are ready.`;
     case "name":
-      return "Type your name and press Enter.";
+      return "Type your name and press Enter, or spell it with the stick.";
     case "gameOver":
-      return state.match.isPractice ? "Practice games do not count for the high scores." : "";
-    case "play":
-      return scene.onHold ? "On hold. Move to carry on." : playHint(state);
+    case "named":
+      return match.isPractice ? "Practice does not count for the high scores." : "";
     default:
-      return scene.name === "named" ? "" : playHint(state);
+      return scene.name === "play" && scene.onHold ? "On hold. Move to carry on." : playHint(state);
   }
 }

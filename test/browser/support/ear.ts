@@ -11,16 +11,30 @@ export const listenIn = (page) =>
       }
     })`;
     const { connect } = AudioNode.prototype;
-    const { addModule } = AudioWorklet.prototype;
+    const addModule = window.AudioWorklet?.prototype.addModule;
     window.ear = { blocks: [] };
+
+    async function tapOnAudioThread(output) {
+      await addModule.call(output.context.audioWorklet, `data:text/javascript,${encodeURIComponent(source)}`);
+      const node = new AudioWorkletNode(output.context, "ear", { numberOfOutputs: 0 });
+      node.port.onmessage = ({ data }) => window.ear.blocks.push(data);
+      connect.call(output, node);
+    }
+
+    // Plain HTTP has no audio thread.
+    function tapOnMainThread(output) {
+      const node = connect.call(output, new AnalyserNode(output.context));
+      const samples = new Float32Array(node.fftSize);
+      setInterval(() => {
+        node.getFloatTimeDomainData(samples);
+        window.ear.blocks.push([output.context.currentTime, Math.max(...samples.map(Math.abs))]);
+      }, 20);
+    }
+
     AudioNode.prototype.connect = function (target) {
       if (target instanceof AudioDestinationNode) {
         window.ear.context = this.context;
-        addModule.call(this.context.audioWorklet, `data:text/javascript,${encodeURIComponent(source)}`).then(() => {
-          const node = new AudioWorkletNode(this.context, "ear", { numberOfOutputs: 0 });
-          node.port.onmessage = ({ data }) => window.ear.blocks.push(data);
-          connect.call(this, node);
-        });
+        (addModule ? tapOnAudioThread : tapOnMainThread)(this);
       }
       return connect.call(this, target);
     };

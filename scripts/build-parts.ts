@@ -1,0 +1,15 @@
+// Builds the entries of src/standalone, after the site. They go into it, for the cabinet and the commands alike.
+import { mkdir, writeFile } from "node:fs/promises";
+import { CATALOGUE } from "../src/arcade/catalogue.ts";
+import { packPage } from "../src/packer/page.ts";
+import { minifiedScript } from "./minify.ts";
+
+for (const folder of ["pages", "parts"]) await mkdir(`dist/site/${folder}`, { recursive: true });
+
+const unpacker = await minifiedScript("src/standalone/unpack.ts");
+await writeFile("dist/site/parts/unpack.js", unpacker);
+
+for (const { id, name } of CATALOGUE) {
+  const script = await minifiedScript(`src/standalone/${id}.ts`);
+  await writeFile(`dist/site/pages/${id}.html`, packPage({ title: name, script }, unpacker));
+}

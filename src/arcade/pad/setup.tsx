@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { connectedPads, PAD_ROLES, type PadRole, pollPads, signalsOf } from "../../browser/gamepads.ts";
+import type { SettingsChange } from "../../browser/index.ts";
+
+const MAIN_BUTTON = PAD_ROLES.indexOf("0");
+
+const requestFor = (role: PadRole): string => {
+  if (role === "pause") return "Press the button that should pause.";
+  if (role === "0") return "Press the main button, which jumps, kicks, fires and chooses.";
+  return role.length > 1 ? `Push ${role}.` : `Press button ${Number(role) + 1}, or the main button to finish.`;
+};
+
+interface SetupProps {
+  onChange(change: SettingsChange): void;
+}
+
+/** Asks for each role in turn, on whichever pad answers first. */
+function Questions({ onChange, onClose }: SetupProps & { onClose(): void }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [answered, setAnswered] = useState(0);
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    const stopped = new AbortController();
+    const chosen: string[] = [];
+    const pushed = (): (readonly [string, string])[] =>
+      connectedPads().flatMap((pad) => signalsOf(pad).map((signal) => [pad.id, signal] as const));
+    // Triggers rest at one end of their axis, so only a change counts.
+    let before = pushed().map(String);
+    let padId: string | undefined;
+
+    pollPads(() => {
+      const now = pushed();
+      const [id, signal] = now.find((one) => !before.includes(String(one)) && one[0] === (padId ?? one[0])) ?? [];
+      before = now.map(String);
+      if (id === undefined || signal === undefined) return;
+      padId = id;
+      const finishing = signal === chosen[MAIN_BUTTON];
+      if (!chosen.includes(signal)) setAnswered(chosen.push(signal));
+      if (!finishing && chosen.length < PAD_ROLES.length) return;
+      stopped.abort();
+      onChange({ pad: id, layout: Object.fromEntries(chosen.map((one, at) => [PAD_ROLES[at], one])) });
+      onClose();
+    }, stopped.signal);
+    return () => stopped.abort();
+  }, []);
+
+  return (
+    <dialog ref={dialog} class="pad-setup" aria-label="Gamepad set-up" onClose={onClose}>
+      <p role="status">{requestFor(PAD_ROLES[Math.min(answered, PAD_ROLES.length - 1)])}</p>
+      <button type="button" onClick={onClose}>
+        Cancel
+      </button>
+    </dialog>
+  );
+}
+
+/** A button, there while a pad is connected, that teaches the arcade a pad which it has guessed wrongly. */
+export function PadSetup({ onChange }: SetupProps): VNode {
+  const [connected, setConnected] = useState(false);
+  const [asking, setAsking] = useState(false);
+
+  useEffect(() => {
+    const stopped = new AbortController();
+    pollPads(() => setConnected(connectedPads().length > 0), stopped.signal);
+    return () => stopped.abort();
+  }, []);
+
+  return (
+    <>
+      {connected && (
+        <button type="button" onClick={() => setAsking(true)}>
+          Set up the gamepad
+        </button>
+      )}
+      {asking && <Questions onChange={onChange} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

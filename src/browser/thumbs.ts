@@ -1,0 +1,74 @@
+import type { Input, Thumbs, View } from "../core/index.ts";
+import { heldRoles, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
+import type { Settings } from "./settings.ts";
+import { createTouch } from "./touch.ts";
+
+export interface ThumbControls<Button extends string> {
+  /** Adds what is held on pads and the touch screen to one tick's input. */
+  addTo(input: Input<Button>): Input<Button>;
+  /** Follows the settings, and returns the view with keys named as the touch controls name them. */
+  arrange(settings: Settings, view: View<Button>, paused: boolean): View<Button>;
+}
+
+export interface ThumbsOwner<Button extends string> {
+  tap(button: Button): void;
+  togglePause(): void;
+  /** The touch controls have appeared. */
+  changed(): void;
+}
+
+/** Pads and the touch screen, which both give a stick and a few actions. */
+export function createThumbs<Button extends string>(
+  thumbs: Thumbs<Button> | undefined,
+  picture: HTMLElement,
+  owner: ThumbsOwner<Button>,
+  signal: AbortSignal,
+): ThumbControls<Button> {
+  const touch = createTouch(thumbs, picture, owner.tap, signal);
+  let touched = matchMedia("(pointer:coarse)").matches;
+  let layouts: PadLayouts = {};
+  let isPaused = false;
+  let roles: PadRole[] | undefined;
+  /** Those pressed in play. A button still down from a menu must not also jump. */
+  let playing: PadRole[] = [];
+
+  const buttonOf = (role: PadRole): Button[] =>
+    !thumbs
+      ? []
+      : role.length > 1
+        ? [role as Button]
+        : thumbs.actions.slice(+role, +role + 1).map(({ button }) => button);
+
+  function readPads(): Button[] {
+    const now = heldRoles(layouts);
+    const fresh = now.filter((role) => roles?.includes(role) === false);
+    roles = now;
+    if (fresh.includes("pause")) owner.togglePause();
+    const pressed = isPaused ? [] : fresh.filter((role) => role !== "pause");
+    playing = isPaused ? [] : [...playing.filter((role) => now.includes(role)), ...pressed];
+    return pressed.flatMap(buttonOf);
+  }
+
+  pollPads(() => isPaused && readPads(), signal);
+  picture.addEventListener("touchend", () => {
+    if (touched) return;
+    touched = true;
+    owner.changed();
+  });
+
+  return {
+    addTo(input) {
+      const pressed = [...input.pressed, ...readPads()];
+      return { ...input, pressed, held: [...new Set([...input.held, ...playing.flatMap(buttonOf), ...touch.held()])] };
+    },
+    arrange(settings, view, paused) {
+      layouts = settings.pads;
+      if (paused !== isPaused) roles = heldRoles(layouts);
+      isPaused = paused;
+      const actions = (touched && thumbs?.actions) || [];
+      touch.arrange(actions.length > 0, settings.leftHanded);
+      const labels = Object.fromEntries(actions.map(({ button, label }) => [button, [label]]));
+      return { ...view, keyNames: { ...view.keyNames, ...labels } };
+    },
+  };
+}
