@@ -52,9 +52,12 @@ const isSettings = (data: unknown): data is Settings =>
     (game) => isRecord(game) && allAre(game.keys, "string") && allAre(game.switches, "boolean"),
   );
 
+export const isTouchScreen = (): boolean => matchMedia("(pointer:coarse)").matches;
+
 const SETTINGS: SaveFormat<Settings, SettingsChange> = {
   version: 1,
-  fresh: () => ({ volume: 80, muted: false, wholePixels: true, leftHanded: false, pads: {}, games: {} }),
+  // A phone has no room to spare, and pixels too small to look uneven.
+  fresh: () => ({ volume: 80, muted: false, wholePixels: !isTouchScreen(), leftHanded: false, pads: {}, games: {} }),
   parse: (data) => (isSettings(data) ? data : undefined),
   record(settings, change) {
     if ("game" in change) {

@@ -1,6 +1,6 @@
 import type { Input, Thumbs, View } from "../core/index.ts";
 import { heldRoles, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
-import type { Settings } from "./settings.ts";
+import { isTouchScreen, type Settings } from "./settings.ts";
 import { createTouch } from "./touch.ts";
 
 export interface ThumbControls<Button extends string> {
@@ -25,7 +25,7 @@ export function createThumbs<Button extends string>(
   signal: AbortSignal,
 ): ThumbControls<Button> {
   const touch = createTouch(thumbs, picture, owner.tap, signal);
-  let touched = matchMedia("(pointer:coarse)").matches;
+  let touched = isTouchScreen();
   let layouts: PadLayouts = {};
   let isPaused = false;
   let roles: PadRole[] | undefined;

@@ -11,7 +11,7 @@ import { PHONES, plugInPad, tapPad } from "./support/thumbs.ts";
 
 const LARGEST_BYTES = { egg: 19_456, apple: 28_672, chopper: 49_152 };
 
-const command = (...words) => spawnSync(process.execPath, ["dist/cli/main.js", ...words], { encoding: "utf8" });
+const command = (...words) => spawnSync(process.execPath, ["dist/cli/main.js", ...words], { encoding: "utf8", env: {} });
 
 function pack(id) {
   const file = test.info().outputPath(`${id}.html`);
@@ -74,6 +74,7 @@ test("a packed page keeps its scores", async ({ page }) => {
   const { twin, press, until } = await startEgg(page, () => open(page, address));
   await playRun(page, RUNS[0], ARROWS, 30);
   twin.play(RUNS[0]);
+  for (let lives = 4; lives >= 0; lives--) await until(({ match }) => playerOf(match).lives === lives);
   await until(({ scene }) => scene.name === "name");
   await press("KeyJ", "J");
   await press("Enter");
