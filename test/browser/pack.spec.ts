@@ -11,7 +11,8 @@ import { PHONES, plugInPad, tapPad } from "./support/thumbs.ts";
 
 const LARGEST_BYTES = { egg: 19_456, apple: 28_672, chopper: 49_152 };
 
-const command = (...words) => spawnSync(process.execPath, ["dist/cli/main.js", ...words], { encoding: "utf8", env: {} });
+const command = (...words) =>
+  spawnSync(process.execPath, ["dist/cli/main.js", ...words], { encoding: "utf8", env: {} });
 
 function pack(id) {
   const file = test.info().outputPath(`${id}.html`);

@@ -4,14 +4,14 @@ export const RUNS: readonly string[] = [
   36:left 1:jump 19: 5:left 1:right+jump 18: 21:up 13:right 9:left 1:left+jump 2: 1:up 1:left+jump 22: 34:left 1:
   3:left 1:jump 19: 14:right 1:left+jump 19: 52:left 50:right+up 1:left+jump 23: 12:left 1:right+jump 19:
   44:right+up 1:jump 19: 11:left 1:right+jump 19: 19:left 1:left+jump 19: 24:left`,
-  `56:left 78:right 1:right+jump 3: 1:right+jump 15: 1:right+jump 15: 36:right 1:left+jump 3: 62:left 1:right+jump
-  15: 1:right+jump 15: 46:right+up 62:left 1:left+jump 19: 11:left 1:left+jump 15: 1:left+jump 15: 20:left 33:right
-  1:left+jump 15: 17:left 1:right+jump 13: 16:up 36:right 1:right+jump 19: 5:right 8:left 1:left+jump 11: 19:up
-  19:left 1:left+jump 32: 90:right+down 1:right+jump 19: 55:right 1:left+jump 19: 36:left 1:left+jump 19:
-  1:right+jump 19: 1:right+jump 19: 12:right 1:left+jump 19: 12:left 1:right+jump 19: 12:right 1:left+jump 19:
-  14:left 1:left+jump 19: 17:left 1:left+jump 15: 1:left+jump 14: 21:up 33:right 1:right+jump 5: 19:up 18:right
-  1:right+jump 19: 20:left 1:right+jump 15: 1:right+jump 15: 28:right 86:left 1:left+jump 11: 19:up 20:right
-  1:right+jump 19: 53:right`,
+  `56:left 78:right 1:right+jump 3: 1:right+jump 15: 1:right+jump 15: 34:right 5:left 1:left+jump 15: 75:left
+  1:right+jump 19: 1:right+jump 3: 5:right 1:right+jump 15: 1:left+jump 22: 1:left+jump 22: 37:left 1:right+jump 19:
+  34:right 1:right+jump 15: 1:right+jump 15: 1:right+jump 15: 10:right 1:left+jump 19: 1:right+jump 19: 8:left
+  14:left+up 1:left+jump 7: 25:left 1:left+jump 19: 23:left 1:left+jump 15: 1:left+jump 15: 16:left 12:right
+  31:left+up 1:left 12:right 20:left+down 66:right 1:right+jump 19: 52:right 1:left+jump 19: 2:right 1:right+jump
+  19: 23:left 1:left+jump 19: 22:left 1:left+jump 19: 17:left 1:left+jump 15: 1:left+jump 15: 16:left 1:left+jump
+  19: 4:left 20:left+up 25:right 1:right+jump 20: 15:right 5:left 1:left+jump 14: 21:up 12:left 30:right
+  1:right+jump 19: 42:right 16:left+down 13:right 86:left 1:left+jump 11: 19:up 28:right 1:right+jump 19: 45:right`,
   `56:left 12:right 31:left+up 1:left 56:right 1:right+jump 21: 1:right+jump 17: 36:right 20:left+down 13:right
   13:left 57:left+up 10:right 1:left+jump 81: 2:right 1:right+jump 7: 59:right 37:left 20:left+up 32:right
   20:left+up 5:right 41:left 36:right 52:left+down 19:left 1:left+jump 21: 1:left 1:left+jump 20: 38:left 38:right
@@ -26,14 +26,12 @@ export const RUNS: readonly string[] = [
   1:left+jump 3: 1:left+jump 15: 109:left 1:right+jump 19: 17:right 32:left+up 64:right 1:left+jump 19: 3:right
   1:right+jump 16: 3:up 1:right+jump 6: 47:up 19:left 1:left+jump 19: 9:left 1:left+jump 19: 47:left`,
   `12:right 12:left+up 1:jump 16: 2:up 1:left+jump 28: 4:left 1:left+jump 19: 15:left 16:right 1:right+jump 19:
-  44:right 1:right+jump 18: 1:up 17:left+up 1:jump 26: 1:up 1:right+jump 21: 1:left+jump 20: 9:up 1:left+jump 23:
-  1:left+jump 19: 1:left+jump 19: 1:left+jump 20: 18:left 1:right+jump 19: 1:left+jump 19: 7:right 21:left+up
-  1:left+jump 14: 32:up 4:left 4:right 18:left+down 1:right+jump 25: 6:left 8:right 1:right+jump 34: 13:right
-  1:right+jump 18: 25:up 1:right+jump 15: 29:right 32:left 1:left+jump 34: 17:left 1:right+jump 19: 1:right+jump 17:
-  24:up 1:right+jump 15: 16:right 1:left+jump 19: 1:left+jump 34: 3:right 1:right+jump 18: 3:up 1:right+jump 21:
-  1:right+jump 16: 55:up 23:left 1:left+jump 29: 1:right+jump 11: 1:up 26:left+up 1:jump 16: 1:up 1:left+jump 21:
-  26:left 1:left+jump 14: 1:up 1:jump 16: 2:up 1:right+jump 24: 35:right 1:right+jump 28: 7:right 28:left+up
-  13:right`,
+  52:right 1:right+jump 10: 18:up 1:left+jump 32: 39:left 1:right+jump 19: 30:right 1:right+jump 20: 1:up
+  1:right+jump 16: 4:right 6:left 1:left+jump 13: 20:up 1:right+jump 15: 12:right 1:right+jump 10: 23:up 23:left
+  1:left+jump 29: 1:right+jump 26: 31:right 32:left 1:left+jump 34: 53:left 1:left+jump 19: 1:left 28:left+up
+  28:right 1:right+jump 10: 7:up 1:right+jump 19: 24:right 1:right+jump 10: 1:up 26:left+up 1:jump 16: 1:up
+  1:right+jump 29: 2:right 28:left+up 13:right 24:left 1:left+jump 26: 17:left 1:right+jump 19: 1:left+jump 19:
+  25:left 1:left+jump 14: 1:up 1:jump 16: 1:up 18:left+down 1:left+jump 22: 1:right 1:left+jump 18:`,
   `1:right+jump 19: 20:right 1:right+jump 19: 5:right 8:left 1:left+jump 19: 76:left 1:left+jump 15: 1:left
   1:right+jump 22: 1:right+jump 11: 15:up 24:right 45:left+up 1:left+jump 3: 1:left+jump 15: 3:left 1:left+jump 3:
   1:left+jump 15: 9:left 1:right+jump 19: 1:jump 22: 35:left 12:right 15:left 1:right+jump 19: 1:right+jump 15:
@@ -42,13 +40,9 @@ export const RUNS: readonly string[] = [
   1:right+jump 8: 15:up 9:left+down 1:jump 22: 12:up 1:jump 3: 6:up 1:left+jump 7: 4:left 12:right 32:left+down
   28:down 24:right 20:left+down 12:right 1:right+jump 19: 18:right 1:right+jump 214: 14:jump 2:left+jump 26: 76:left
   10:left+up 1:jump 16: 1:up 1:jump 14: 1:up 1:jump 15: 1:up 1:jump 13: 9:up 13:right`,
-  `38:right 1:right+jump 3: 1:right+jump 15: 1:right+jump 15: 5:right 1:left+jump 22: 1:jump 22: 1:right+jump 3:
-  1:right+jump 15: 8:right 11:left+up 1:right+jump 14: 2:up 1:right+jump 3: 1:right 4:left 1:jump 19: 1:left
-  11:left+down 1:left+jump 6: 1:up 1:left+jump 14: 5:up 1:left+jump 13: 22:left 4:right 23:left+up 1:left 8:right
-  1:right+jump 2: 1:up 1:left+jump 22: 1:left+jump 31: 1:up 1:left+jump 15: 12:left 12:right 23:left+up 1:left
-  3:right 1:right+jump 35: 11:up 1:left+jump 14: 19:up 8:right 16:left+up 57:right 12:left+down 5:right 5:left
-  12:left+up 34:right 1:right+jump 20: 4:up 1:right+jump 14: 9:up 5:right 4:left 1:left+jump 35: 9:up 1:left+jump
-  20: 1:left 1:right+jump 30: 1:right+jump 13: 20:up 2:right 1:left+jump 24: 7:up 1:left+jump 20: 18:left
-  1:right+jump 19: 1:right+jump 17: 8:up 1:jump 2: 1:up 1:right+jump 14: 9:up 8:left 19:left+up 13:left 23:left+up
-  1:left+jump 15: 9:left`,
+  `7:left 1:left+jump 15: 1:left 1:left+jump 16: 1:right+jump 22: 1:right+jump 22: 1:right+jump 20: 14:right
+  1:right+jump 15: 8:right 1:right+jump 15: 4:right 14:left+up 1:left+jump 6: 25:up 5:right 13:left 19:left+up
+  1:left 51:right 8:left 1:left+jump 21: 1:up 1:left+jump 20: 35:left 12:left+up 13:right 13:left 12:left+up 5:right
+  8:left 1:left+jump 27: 1:up 1:left+jump 14: 13:up 4:left 12:right 16:left+up 16:right 12:left+up 12:right
+  1:right+jump 15: 1:right 31:left 20:right 1:jump 19: 16:left 1:left+jump 27: 1:up 1:left+jump 22: 5:left`,
 ];
