@@ -53,7 +53,7 @@ export function play<State, Button extends string, Saved, Event>(
   }
 
   const settingsStore = openSettings(report);
-  const saves = openStore(game.id, "scores and progress", game.save, report);
+  const saves = openStore(game.saveId ?? game.id, "scores and progress", game.save, report);
   const state = game.start(saves.read(), Math.floor(Math.random() * 2 ** 32));
   const paint = game.createPainter();
   const screen = stage.appendChild(document.createElement("div"));

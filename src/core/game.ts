@@ -61,6 +61,8 @@ export interface Thumbs<Button extends string = string> {
 export interface Game<State = unknown, Button extends string = string, Saved = unknown, Event = unknown> {
   /** Names the game in addresses and in storage. */
   readonly id: string;
+  /** For an edition with scores and progress of its own, their name in storage. */
+  readonly saveId?: string;
   readonly keys: Bindings<Button>;
   readonly thumbs?: Thumbs<Button>;
   readonly switches: Readonly<Record<string, Switch>>;

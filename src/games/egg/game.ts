@@ -21,7 +21,8 @@ function pauseActions({ scene }: EggState): PauseAction<Button>[] {
 
 /** Chuckie Egg, with one set of layouts, pictures and tune. */
 export const createEgg = (edition: Edition): EggGame => ({
-  id: edition.id,
+  id: "egg",
+  saveId: edition.id,
   keys: KEYS,
   thumbs: { diagonals: true, actions: [{ label: "Jump", button: "jump" }] },
   switches: {
