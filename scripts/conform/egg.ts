@@ -33,6 +33,8 @@ const ENDINGS: Readonly<Record<string, string>> = {
   play: "stopped",
 };
 
+const ENTER: Input<Button> = { ...NO_INPUT, pressed: ["start"], typed: [{ code: "Enter", text: "", repeat: false }] };
+
 function sample({ match }: EggState): object {
   const { harry, hens, duck, lifts, time, eggsLeft, grid, random } = match.turn;
   const { score, bonus, lives } = playerOf(match);
@@ -66,9 +68,9 @@ export function checkEgg({ level, start, turns, ended }: Recording): void {
     return state.calls.splice(0);
   }
 
-  /** Presses start to get through the screens between turns. */
+  /** Presses Enter to get through the screens between turns. */
   function skipToPlayOrTitle(): void {
-    while (!["play", "title"].includes(state.scene.name)) tick({ ...NO_INPUT, pressed: ["start"] });
+    while (!["play", "title"].includes(state.scene.name)) tick(ENTER);
   }
 
   let how = "stopped";

@@ -11,6 +11,7 @@ export const CATALOGUE: readonly Title[] = [
       "Clear eight levels, and somebody lets the duck out.",
     ],
     controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", hold: "Hold", abort: "Abort" },
+    fixedControls: ["hold", "abort"],
     load: async () => (await import("../games/egg/demo.ts")).eggDemo(),
   },
 ];

@@ -12,6 +12,8 @@ export interface Title {
   readonly story: readonly [string, string];
   /** A label for each button that a player should know of, and may choose a key for. */
   readonly controls: Readonly<Record<string, string>>;
+  /** Those among them whose keys cannot be changed. */
+  readonly fixedControls?: readonly string[];
   /** Each game is fetched by itself. The demo carries the game. */
   load(): Promise<Demo>;
 }

@@ -3,6 +3,8 @@ export const PAD_ROLES = ["up", "down", "left", "right", "pause", "0", "1", "2",
 
 export type PadRole = (typeof PAD_ROLES)[number];
 
+export const isAction = (role: PadRole): boolean => role.length === 1;
+
 /** A player's set-up for each model of pad, by its id: the signal that plays each role. */
 export type PadLayouts = Readonly<Record<string, Readonly<Partial<Record<PadRole, string>>>>>;
 
@@ -55,8 +57,8 @@ export const heldRoles = (layouts: PadLayouts): PadRole[] =>
   });
 
 /** Pads send no events. This asks them often while one is connected and seldom otherwise, until `signal` aborts. */
-export function pollPads(poll: () => void, signal: AbortSignal): void {
-  if (signal.aborted) return;
+export function pollPads(poll: () => void, signal?: AbortSignal): void {
+  if (signal?.aborted) return;
   poll();
   setTimeout(pollPads, connectedPads().length ? 30 : 500, poll, signal);
 }

@@ -1,4 +1,5 @@
 export { attract } from "./attract.ts";
+export type { Scaling } from "./fit.ts";
 export { createMonitor, type Monitor } from "./monitor.ts";
 export { createPacer, type Pacer } from "./pacer.ts";
 export { play, type Session, type Status } from "./play.ts";

@@ -13,7 +13,7 @@ export interface KeyboardOwner<Button extends string> {
   bindings(): Bindings<Button>;
   /** The game takes no keys (paused), those that are bound, or all of them (typing). */
   takes(): "none" | "bound" | "all";
-  /** Offered each fresh key that the game does not take. Returns true if it was used. */
+  /** Offered each key that the game does not take. Returns true if it was used. */
   shortcut(event: KeyboardEvent): boolean;
 }
 
@@ -57,7 +57,7 @@ export function createKeyboard<Button extends string>(
     const buttons = takes === "none" ? [] : buttonsDown(code);
     const taken = buttons.length > 0 || (takes === "all" && !/^F\d/.test(code));
 
-    if (!taken && !repeat && owner.shortcut(event)) event.preventDefault();
+    if (!taken && owner.shortcut(event)) event.preventDefault();
     else if (takes !== "none") {
       if (taken) event.preventDefault();
       if (!repeat) pressed.push(...buttons);

@@ -1,10 +1,10 @@
 import type { Picture } from "../core/index.ts";
-import { fitPicture } from "./fit.ts";
+import { fitPicture, type Scaling } from "./fit.ts";
 
 export interface Monitor {
   readonly canvas: HTMLCanvasElement;
   show(picture: Picture): void;
-  setWholePixels(on: boolean): void;
+  setScaling(scaling: Scaling): void;
   remove(): void;
 }
 
@@ -17,7 +17,7 @@ export function createMonitor(stage: HTMLElement): Monitor {
   const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   canvas.style.cssText = `position:absolute;width:${BOX}px;height:${BOX}px;transform-origin:0 0;image-rendering:pixelated`;
   let shown: { picture: Picture; image: ImageData } | undefined;
-  let wholePixels = false;
+  let scaling: Scaling = "fill";
   let zoom: MediaQueryList | undefined;
 
   function fit(): void {
@@ -29,11 +29,11 @@ export function createMonitor(stage: HTMLElement): Monitor {
 
     const box = stage.getBoundingClientRect();
     const space = { width: box.width * devicePixelRatio, height: box.height * devicePixelRatio };
-    const { width, height } = fitPicture(shown.picture, space, wholePixels);
+    const { width, height } = fitPicture(shown.picture, space, scaling);
     const x = Math.round(box.x * devicePixelRatio + (space.width - width) / 2);
     const y = Math.round(box.y * devicePixelRatio + (space.height - height) / 2);
     // Layout would round the canvas's edges, so it is laid out at the window's corner and transformed into place.
-    canvas.style.inset = `${-box.y}px ${-box.x}px`;
+    canvas.style.inset = `${-box.y}px auto auto ${-box.x}px`;
     canvas.style.transform = `scale(${1 / devicePixelRatio}) matrix(${[width / BOX, 0, 0, height / BOX, x, y]})`;
   }
 
@@ -56,8 +56,8 @@ export function createMonitor(stage: HTMLElement): Monitor {
         context.putImageData(shown.image, 0, 0, 0, changedTop, width, changedBottom - changedTop);
       }
     },
-    setWholePixels(on) {
-      wholePixels = on;
+    setScaling(wanted) {
+      scaling = wanted;
       fit();
     },
     remove() {

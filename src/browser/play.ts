@@ -48,7 +48,7 @@ export function play<State, Button extends string, Saved, Event>(
   let untold = false;
 
   function report(problem: string): void {
-    problems.push(problem);
+    if (!problems.includes(problem)) problems.push(problem);
     untold = true;
   }
 
@@ -108,7 +108,7 @@ export function play<State, Button extends string, Saved, Event>(
     settings = settingsStore.read();
     keys = keysFor(game, settings);
     view = thumbs.arrange(settings, viewFor(game, settings, layout), paused);
-    monitor.setWholePixels(settings.wholePixels);
+    monitor.setScaling(settings.scaling);
     // Squared, because loudness is heard on a scale that is far from straight.
     speaker.setVolume(paused || settings.muted ? 0 : (settings.volume / 100) ** 2);
     if (paused) pacer.stop();
@@ -146,6 +146,8 @@ export function play<State, Button extends string, Saved, Event>(
 
   function shortcut(event: KeyboardEvent): boolean {
     const action = shortcutOf(event);
+    // A repeat does nothing, but is still used up: the browser would close the pause menu with it.
+    if (event.repeat) return action !== undefined;
     if (action === "pause") togglePause();
     else if (action === "mute") change({ muted: !settings.muted });
     else if (action === "fullScreen") toggleFullScreen();

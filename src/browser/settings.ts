@@ -8,6 +8,7 @@ import {
   type SaveFormat,
   type View,
 } from "../core/index.ts";
+import { SCALINGS, type Scaling } from "./fit.ts";
 import type { PadLayouts } from "./gamepads.ts";
 import { type KeyLayout, nameKeys } from "./key-names.ts";
 import { openStore, type Store } from "./store.ts";
@@ -16,7 +17,7 @@ interface GeneralSettings {
   /** From 0 to 100. */
   volume: number;
   muted: boolean;
-  wholePixels: boolean;
+  scaling: Scaling;
   /** Puts the touch stick under the right thumb. */
   leftHanded: boolean;
 }
@@ -44,7 +45,9 @@ const allAre = (value: unknown, type: string): boolean =>
 const isSettings = (data: unknown): data is Settings =>
   isRecord(data) &&
   isWhole(data.volume, 0, 100) &&
-  [data.muted, data.wholePixels, data.leftHanded].every((value) => typeof value === "boolean") &&
+  typeof data.muted === "boolean" &&
+  typeof data.leftHanded === "boolean" &&
+  SCALINGS.includes(data.scaling as Scaling) &&
   isRecord(data.pads) &&
   Object.values(data.pads).every((layout) => allAre(layout, "string")) &&
   isRecord(data.games) &&
@@ -52,12 +55,9 @@ const isSettings = (data: unknown): data is Settings =>
     (game) => isRecord(game) && allAre(game.keys, "string") && allAre(game.switches, "boolean"),
   );
 
-export const isTouchScreen = (): boolean => matchMedia("(pointer:coarse)").matches;
-
 const SETTINGS: SaveFormat<Settings, SettingsChange> = {
   version: 1,
-  // A phone has no room to spare, and pixels too small to look uneven.
-  fresh: () => ({ volume: 80, muted: false, wholePixels: !isTouchScreen(), leftHanded: false, pads: {}, games: {} }),
+  fresh: () => ({ volume: 80, muted: false, scaling: "best", leftHanded: false, pads: {}, games: {} }),
   parse: (data) => (isSettings(data) ? data : undefined),
   record(settings, change) {
     if ("game" in change) {

@@ -6,9 +6,9 @@ export interface Store<Saved, Event> {
 }
 
 const PROBLEMS = {
-  damaged: "are damaged. They have been left as they are, and nothing new will be saved over them.",
-  newer: "are from a newer version of the arcade. They have been left as they are; update it to use them.",
-  refused: "cannot be kept, because this browser's storage is turned off or full.",
+  damaged: (what: string) => `Your ${what} are damaged, and will not be saved over.`,
+  newer: (what: string) => `Your ${what} are from a newer version of the arcade, and will not be saved over.`,
+  refused: () => "Nothing can be saved: this browser's storage is turned off or full.",
 };
 
 /**
@@ -35,7 +35,7 @@ export function openStore<Saved, Event>(
       problem = "refused";
     }
     usable = !problem;
-    if (problem) report(`Your ${what} ${PROBLEMS[problem]}`);
+    if (problem) report(PROBLEMS[problem](what));
   }
 
   function read(): Saved {

@@ -1,6 +1,6 @@
 import type { Input, Thumbs, View } from "../core/index.ts";
-import { heldRoles, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
-import { isTouchScreen, type Settings } from "./settings.ts";
+import { heldRoles, isAction, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
+import type { Settings } from "./settings.ts";
 import { createTouch } from "./touch.ts";
 
 export interface ThumbControls<Button extends string> {
@@ -25,19 +25,15 @@ export function createThumbs<Button extends string>(
   signal: AbortSignal,
 ): ThumbControls<Button> {
   const touch = createTouch(thumbs, picture, owner.tap, signal);
-  let touched = isTouchScreen();
+  let touched = matchMedia("(pointer:coarse)").matches;
   let layouts: PadLayouts = {};
   let isPaused = false;
   let roles: PadRole[] | undefined;
   /** Those pressed in play. A button still down from a menu must not also jump. */
   let playing: PadRole[] = [];
 
-  const buttonOf = (role: PadRole): Button[] =>
-    !thumbs
-      ? []
-      : role.length > 1
-        ? [role as Button]
-        : thumbs.actions.slice(+role, +role + 1).map(({ button }) => button);
+  const buttonOf = (role: PadRole): Button | [] =>
+    (isAction(role) ? thumbs?.actions[+role]?.button : thumbs && (role as Button)) ?? [];
 
   function readPads(): Button[] {
     const now = heldRoles(layouts);

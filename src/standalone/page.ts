@@ -1,4 +1,6 @@
+import type { PadLayouts } from "../browser/gamepads.ts";
 import { play, type Status } from "../browser/play.ts";
+import { steerMenus } from "../browser/steer.ts";
 import type { Game } from "../core/index.ts";
 
 const STYLE = `
@@ -27,6 +29,7 @@ export function runPage<State, Button extends string, Saved, Event>(
   const bar = add(body, "nav");
   const notes = add(bar, "p");
   const menu = add(body, "dialog", { onclose: () => session.resume() });
+  let layouts: PadLayouts;
   const addButton = (parent: Element, textContent: string, onclick: () => void): unknown =>
     add(parent, "button", { textContent, onclick });
 
@@ -40,12 +43,12 @@ export function runPage<State, Button extends string, Saved, Event>(
     // The menu is built afresh at each change, and the focus must stay where it was.
     const focused = [...menu.querySelectorAll("*")].indexOf(document.activeElement as Element);
     menu.textContent = "";
-    addButton(menu, "Resume", () => session.resume());
+    addButton(menu, "Resume (P)", () => session.resume());
     for (const { label, button } of pauseActions) addButton(menu, label, () => session.resume(button));
-    addButton(menu, "Full screen", session.toggleFullScreen);
-    addSwitch("Mute", settings.muted, (muted) => session.change({ muted }));
-    addSwitch("Whole pixels", settings.wholePixels, (wholePixels) => session.change({ wholePixels }));
-    addSwitch("Stick on the right", settings.leftHanded, (leftHanded) => session.change({ leftHanded }));
+    addButton(menu, "Full screen (F)", session.toggleFullScreen);
+    addSwitch("Mute (M)", settings.muted, (muted) => session.change({ muted }));
+    if (navigator.maxTouchPoints)
+      addSwitch("Stick on the right", settings.leftHanded, (leftHanded) => session.change({ leftHanded }));
     for (const [id, { label }] of Object.entries(game.switches)) {
       addSwitch(label, view.switches[id], (on) => session.change({ game: game.id, switches: { [id]: on } }));
     }
@@ -57,6 +60,7 @@ export function runPage<State, Button extends string, Saved, Event>(
   }
 
   function show(status: Status<Button>): void {
+    layouts = status.settings.pads;
     const lines = status.notes.map(({ label, text }) => (label ? `${label} ${text}` : text));
     notes.textContent = [...status.problems, ...lines].join("   ");
     if (status.paused) fillMenu(status);
@@ -69,4 +73,5 @@ export function runPage<State, Button extends string, Saved, Event>(
 
   const session = play(game, add(body, "main"), show);
   addButton(bar, "Pause", session.pause);
+  steerMenus(() => layouts);
 }

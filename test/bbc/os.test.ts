@@ -144,6 +144,7 @@ describe("the keyboard", () => {
 
   test("a line is echoed and edited, and the bell rings past its end", () => {
     const bbc = createBbc();
+    osbyte(bbc, 129, 50, 0); // A wait that is given up must not disturb the next.
     bbc.memory.set([0x00, 0x09, 4, 32, 126], BLOCK);
     for (const character of "XY\x15HEX\x7fNST") {
       expect(osword(bbc, 0, BLOCK)).toBeUndefined();
@@ -224,6 +225,20 @@ describe("reading the screen", () => {
     osbyte(bbc, 20, 6);
     vdu(bbc, 23, 65, ...shape);
     expect(shapeOf(65)).toEqual(shape);
+  });
+
+  test("paged mode waits for text that wraps, too", () => {
+    const bbc = createBbc();
+    vdu(bbc, 14);
+    let characters = 0;
+    while (characters < 4000 && oswrch(bbc, 65)) characters++;
+    expect(characters).toBe(999);
+  });
+
+  test("OSBYTE 151 reaches the video hardware", () => {
+    const bbc = createBbc();
+    for (const command of ["FX 151,0,6", "FX 151,1,20", "FX 151,33,19"]) oscli(bbc, command);
+    expect([bbc.screen.video.crtc[6], bbc.screen.video.palette[1]]).toEqual([20, 4]);
   });
 
   test("paged mode waits for SHIFT before it scrolls", () => {

@@ -67,11 +67,9 @@ test("without sound or storage the game plays, and says what is missing", async 
     Object.defineProperty(window, "localStorage", { value: null });
   });
   await openGame(page, "egg");
-  await expect(page.getByRole("alert")).toContainText([
-    "no Web Audio",
-    "progress cannot be kept",
-    "settings cannot be kept",
-  ]);
+  await expect(page.getByRole("alert")).toContainText(["no Web Audio", "Nothing can be saved"]);
+  for (const _ of [1, 2]) await page.getByRole("button", { name: "Dismiss" }).first().click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   await page.keyboard.press("s");
   await expect(page.getByRole("status")).toContainText("choose the players");
 });

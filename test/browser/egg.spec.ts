@@ -56,8 +56,7 @@ test("H holds, and H with Escape aborts without opening the pause menu", async (
 test("keys chosen on the game's own screen are kept", async ({ page }) => {
   const { press } = await openEgg(page);
   await press("KeyK", "k");
-  // S clashes on a BBC Micro, and has to be pressed twice.
-  for (const letter of "wssad") await press(`Key${letter.toUpperCase()}`, letter);
+  for (const letter of "wsad") await press(`Key${letter.toUpperCase()}`, letter);
   await press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   await reloadGame(page);

@@ -53,7 +53,7 @@ test("an unusual pad is set up, chooses a game and plays it", async ({ page }) =
 
   await steerTo(page, page.getByRole("link", { name: "Play Chuckie Egg" }), "a6+");
   await tapPad(page, "b4");
-  await expect(page.getByRole("status")).toHaveText("Press Space to start.");
+  await expect(page.getByRole("status")).toHaveText("Press Space or S to start.");
   await tapPad(page, "b4");
   await expect(page.getByRole("status")).toContainText("players");
 
@@ -75,5 +75,5 @@ test("a pad pauses, changes a setting and resumes, and that press does not reach
   await steerTo(page, menu.getByRole("button", { name: "Resume" }), "b12");
   await tapPad(page, "b0");
   await expect(menu).toBeHidden();
-  await expect(page.getByRole("status")).toHaveText("Press Space to start.");
+  await expect(page.getByRole("status")).toHaveText("Press Space or S to start.");
 });

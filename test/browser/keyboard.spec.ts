@@ -71,3 +71,11 @@ test("with ladder help, Up alone catches a ladder from three pixels away", async
   expect(twin.state.match.turn.harry).toMatchObject({ state: "climb", x: LADDER_X });
   await expectSamePicture(page, twin);
 });
+
+test("holding Escape pauses once", async ({ page }) => {
+  await startEgg(page);
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("Escape");
+  await page.keyboard.up("Escape");
+  await page.waitForTimeout(100);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

@@ -99,7 +99,9 @@ test.describe("on a phone", () => {
     await tapPad(page, "b0");
     await expect(page.getByRole("navigation")).toContainText("when you are ready");
     await tapPad(page, "b9");
-    await page.getByLabel("Original flicker").tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    // The last control is one step up from the first.
+    for (const signal of ["a7-", "b0"]) await tapPad(page, signal);
     await open(page, address);
     await page.getByRole("button", { name: "Pause" }).tap();
     await expect(page.getByLabel("Original flicker")).toBeChecked();

@@ -20,6 +20,7 @@ for (const deviceScaleFactor of [1, 1.25, 1.5, 3]) {
 
     test("pixels are sharp and all the same size", async ({ page }) => {
       await openTestCard(page);
+      await page.evaluate(() => session.change({ scaling: "whole" }));
       const { width, height, data, channels } = decode(await page.screenshot());
       const colour = (x, y) =>
         data
@@ -35,10 +36,20 @@ for (const deviceScaleFactor of [1, 1.25, 1.5, 3]) {
   });
 }
 
-test("without whole pixels the picture fills its space at exactly 4:3", async ({ page }) => {
+test("in a short window the picture is not left small, unless whole pixels are asked for", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await openGame(page, "egg");
+  const height = async () => (await page.locator(".stage canvas").boundingBox()).height;
+  expect(await height()).toBeGreaterThan(500);
+  await page.keyboard.press("p");
+  await page.getByLabel("Whole pixels").check();
+  expect(await height()).toBeCloseTo(256);
+});
+
+test("the picture can fill its space at exactly 4:3", async ({ page }) => {
   await openGame(page, "egg");
   await page.keyboard.press("p");
-  await page.getByLabel("Whole pixels").uncheck();
+  await page.getByLabel("Fill at 4:3").check();
   const [picture, stage] = await Promise.all(
     [".stage canvas", ".stage"].map((part) => page.locator(part).boundingBox()),
   );

@@ -15,13 +15,13 @@ test("version 1 settings open whole", async ({ page }) => {
     page,
     JSON.stringify({
       version: 1,
-      data: { volume: 35, muted: false, wholePixels: false, leftHanded: true, pads: { Joy: { up: "a3-" } }, games },
+      data: { volume: 35, muted: false, scaling: "fill", leftHanded: true, pads: { Joy: { up: "a3-" } }, games },
     }),
   );
   await expect(page.getByRole("slider")).toHaveValue("35");
   await page.keyboard.press("p");
   await expect(page.getByLabel("Original flicker")).toBeChecked();
-  await expect(page.getByLabel("Whole pixels")).not.toBeChecked();
+  await expect(page.getByLabel("Fill at 4:3")).toBeChecked();
   await expect(page.getByRole("button", { name: /^Jump/ })).toContainText("Enter");
 });
 

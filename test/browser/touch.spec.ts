@@ -78,7 +78,7 @@ test.describe("a newcomer with only a phone", () => {
 
   test("is told of the touch controls and not of keys, and can start by tapping the picture", async ({ page }) => {
     await openEgg(page);
-    await expect(page.getByRole("status")).toContainText("Jump to start");
+    await expect(page.getByRole("status")).toContainText("Press Jump");
     await page.locator(".stage canvas").tap();
     await runFrames(page, 1, 30);
     await expect(page.getByRole("status")).toContainText("players");

@@ -154,7 +154,7 @@ describe("name entry", () => {
     player.key("Escape");
     expect(player.textAt(4, 176)).toBe(" 1    1100>Zoe <b>");
     player.key("Enter");
-    expect(player.events).toEqual([{ type: "highScore", score: 1100, name: "Zoe <b>" }]);
+    expect(player.state.records.scores[0]).toEqual({ score: 1100, name: "Zoe <b>" });
   });
 
   test("letters that are also play keys are only letters", () => {
@@ -166,8 +166,12 @@ describe("name entry", () => {
 
   test("works with the five play keys alone", () => {
     const player = reachNameEntry();
-    player.play("1:up 1: 1:up 1:right 1:down 1:right 1: 1:right 1:left 1:jump");
-    expect(player.events).toMatchObject([{ name: "B A" }]);
+    player.play("1:jump 1:up 1: 1:up 1:right 1:down 1:right 1: 1:right 1:left 1:jump");
+    expect(player.state.records.scores[0].name).toBe("B A");
+  });
+
+  test("the score is kept before the name is asked for", () => {
+    expect(reachNameEntry().events).toEqual([{ type: "highScore", score: 1100, name: "" }]);
   });
 });
 
@@ -189,12 +193,21 @@ describe("changing keys", () => {
     expect(player.state.scene).toMatchObject({ name: "title", page: 0 });
   });
 
-  test("a key that would ghost on a BBC Micro is refused with a beep, until it is pressed again", () => {
+  test("takes W, S, A and D, which a BBC Micro refused", () => {
     const player = egg();
-    for (const code of ["KeyK", "KeyW"]) player.key(code);
-    expect(beeps(player, () => player.key("KeyS"))).toBe(true);
-    expect(player.textAt(12, 155)).toBe(" DOWN:");
-    player.key("KeyS");
-    expect(player.textAt(12, 155)).toBe(" DOWN: 'S'");
+    for (const letter of "KWSAD") player.key(`Key${letter}`);
+    expect(player.key("Space").rebind).toEqual({
+      up: "KeyW",
+      down: "KeyS",
+      left: "KeyA",
+      right: "KeyD",
+      jump: "Space",
+    });
   });
+});
+
+test.each(["1:changeKeys", "1:start 1:jump 40:", "1:start 1:jump 170:"])("abort gives up after %s", (run) => {
+  const player = egg();
+  player.play(`${run} 1:abort`);
+  expect(player.state.scene.name).toBe("title");
 });

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { CATALOGUE } from "../catalogue.ts";
-import { PadSetup } from "../pad/setup.tsx";
+import { PadSetup } from "../pad-setup.tsx";
 import { PixelText } from "../pixel-text.tsx";
 import { settings } from "../settings.ts";
 import { Card } from "./card.tsx";
 
 /** The front page. `unknownPage` is an address that led nowhere, if there was one. */
 export const Cabinet = ({ unknownPage }: { unknownPage: string }): VNode => (
-  <div class="cabinet">
+  <div class="cabinet" data-pad="menu">
     <header>
       <h1>
         <PixelText text="BEDROOM" /> <PixelText text="ARCADE" />

@@ -8,7 +8,8 @@ import type { Title } from "../title.ts";
 /** Gives `button` a new main key. If that was another button's main key, the two swap. */
 function choose(keys: Bindings, buttons: readonly string[], button: string, code: string): KeyChoice {
   const mainKeyOf = (other: string): string => (keys[other][0] === code ? keys[button][0] : keys[other][0]);
-  return Object.fromEntries(buttons.map((other) => [other, other === button ? code : mainKeyOf(other)]));
+  const losers = buttons.filter((other) => keys[other].includes(code));
+  return { ...Object.fromEntries(losers.map((other) => [other, mainKeyOf(other)])), [button]: code };
 }
 
 interface KeyChooserProps {
@@ -20,14 +21,18 @@ interface KeyChooserProps {
 
 export function KeyChooser({ title, status, onChoose }: KeyChooserProps): VNode {
   const [waiting, setWaiting] = useState<string>();
+  const { fixedControls = [] } = title;
+  const buttons = Object.keys(title.controls).filter((button) => !fixedControls.includes(button));
 
   function takeKey(event: KeyboardEvent): void {
     if (!waiting || event.code === "Tab") return;
     // Neither the button, the dialog nor the arcade's shortcuts may act on it.
     event.preventDefault();
     event.stopPropagation();
-    if (event.repeat || !event.code) return;
-    if (event.code !== "Escape") onChoose(choose(status.keys, Object.keys(title.controls), waiting, event.code));
+    const isReserved =
+      event.code.startsWith("Meta") || fixedControls.some((button) => status.keys[button].includes(event.code));
+    if (event.repeat || !event.code || isReserved) return;
+    if (event.code !== "Escape") onChoose(choose(status.keys, buttons, waiting, event.code));
     setWaiting(undefined);
   }
 
@@ -35,7 +40,7 @@ export function KeyChooser({ title, status, onChoose }: KeyChooserProps): VNode 
     <section>
       <h3>Keys</h3>
       <div class="key-chooser">
-        {Object.entries(title.controls).map(([button, label]) => (
+        {buttons.map((button) => (
           <button
             type="button"
             key={button}
@@ -46,7 +51,7 @@ export function KeyChooser({ title, status, onChoose }: KeyChooserProps): VNode 
             onKeyDown={takeKey}
             onBlur={() => setWaiting(undefined)}
           >
-            {label}{" "}
+            {title.controls[button]}{" "}
             <span>{waiting === button ? "Press a key…" : <KeyCaps names={status.view.keyNames[button]} />}</span>
           </button>
         ))}
@@ -54,7 +59,10 @@ export function KeyChooser({ title, status, onChoose }: KeyChooserProps): VNode 
           Restore the usual keys
         </button>
       </div>
-      <small>Choose a move to change its first key. P or Esc pauses, M mutes and F fills the screen.</small>
+      <small>
+        Choose a move to change its first key. Unless the game uses them, P or Esc pauses, M mutes and F fills the
+        screen.
+      </small>
     </section>
   );
 }

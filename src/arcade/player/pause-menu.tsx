@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SCALINGS } from "../../browser/fit.ts";
 import type { Session, Status } from "../../browser/index.ts";
 import type { Game } from "../../core/index.ts";
-import { PadSetup } from "../pad/setup.tsx";
+import { PadSetup } from "../pad-setup.tsx";
 import { PixelText } from "../pixel-text.tsx";
 import type { Title } from "../title.ts";
 import { KeyChooser } from "./key-chooser.tsx";
 import { Volume } from "./toolbar.tsx";
+
+const SCALING_LABELS = { best: "Best fit", whole: "Whole pixels", fill: "Fill at 4:3" };
 
 interface ToggleProps {
   readonly label: string;
@@ -56,12 +59,20 @@ export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNo
         <div class="volume">
           Volume <Volume session={session} status={status} />
         </div>
-        <Toggle
-          label="Whole pixels"
-          hint="Every pixel the same size. Turn it off to fill the window at exactly 4:3."
-          on={status.settings.wholePixels}
-          onChange={(wholePixels) => session.change({ wholePixels })}
-        />
+        <fieldset>
+          <legend>Picture</legend>
+          {SCALINGS.map((scaling) => (
+            <label key={scaling}>
+              <input
+                type="radio"
+                name="scaling"
+                checked={status.settings.scaling === scaling}
+                onChange={() => session.change({ scaling })}
+              />{" "}
+              {SCALING_LABELS[scaling]}
+            </label>
+          ))}
+        </fieldset>
         {navigator.maxTouchPoints > 0 && (
           <Toggle
             label="Stick on the right"

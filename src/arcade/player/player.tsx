@@ -4,6 +4,7 @@ import { play, type Session, type Status } from "../../browser/index.ts";
 import { Controls } from "../controls.tsx";
 import { type Title, useLoaded } from "../title.ts";
 import { Notes } from "./notes.tsx";
+import { Notice } from "./notice.tsx";
 import { PauseMenu } from "./pause-menu.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
@@ -39,9 +40,9 @@ export function Player({ title }: { title: Title }): VNode {
       </header>
       <main>
         {[...(status?.problems ?? []), ...(failure ? [failure] : [])].map((problem) => (
-          <p key={problem} class="notice" role="alert">
+          <Notice key={problem} role="alert" onDismiss={focusGame}>
             {problem}
-          </p>
+          </Notice>
         ))}
         <div class="stage" ref={stage} role="application" aria-label={title.name} tabIndex={-1} />
         <Notes notes={status?.notes ?? []} />

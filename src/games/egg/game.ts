@@ -6,7 +6,7 @@ import { hint } from "./hints.ts";
 import { ladderHelp } from "./ladder-help.ts";
 import { startMatch } from "./match.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
-import { advanceScene } from "./scenes/advance.ts";
+import { advanceScene, isCancellable } from "./scenes/advance.ts";
 import { FIRST_TITLE } from "./scenes/title.ts";
 import { createEggPainter } from "./screen/painter.ts";
 import { createEggSound } from "./sounds.ts";
@@ -15,8 +15,8 @@ import type { EggState, Moment } from "./state.ts";
 export type EggGame = Game<EggState, Button, Records, RecordEvent>;
 
 function pauseActions({ scene }: EggState): PauseAction<Button>[] {
-  if (scene.name === "play") return [{ label: "Abort this game", button: "abort" }];
-  return scene.name === "keys" ? [{ label: "Keep the old keys", button: "abort" }] : [];
+  const label = scene.name === "keys" ? "Keep the old keys" : "Abort this game";
+  return scene.name === "play" || isCancellable(scene) ? [{ label, button: "abort" }] : [];
 }
 
 /** Chuckie Egg, with one set of layouts, pictures and tune. */

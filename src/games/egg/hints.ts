@@ -19,15 +19,15 @@ export function hint(state: EggState, { keyNames }: View<Button>): string {
   const press = `Press ${keyNames.jump[0]}`;
   switch (scene.name) {
     case "title":
-      return `${press} to start.`;
+      return `${press} or ${keyNames.start[0]} to start.`;
     case "keys":
-      return scene.refused ? "A BBC Micro could not read that key with the others." : "Press a key for each move.";
+      return "Press a key for each move. The pause button can cancel.";
     case "players":
       return `${press} to start. Left and right choose the players.${records.reached > 1 ? " Up and down choose a level to practise." : ""}`;
     case "ready":
       return `Collect all twelve eggs. ${press} when you are ready.`;
     case "name":
-      return "Type your name and press Enter, or spell it with the stick.";
+      return "Type your name and press Enter. With a stick: up and down spell, right adds a letter, jump ends.";
     case "gameOver":
     case "named":
       return match.isPractice ? "Practice does not count for the high scores." : "";

@@ -48,7 +48,7 @@ export function nextLevel(match: Match, layouts: readonly Layout[]): void {
 
 export function loseLife(match: Match): void {
   const player = playerOf(match);
-  player.lives--;
+  player.lives = (player.lives - 1) & 255;
   player.leftovers = match.turn.grid.slice();
 }
 

@@ -15,8 +15,9 @@ export interface Records {
   reached: number;
 }
 
+/** A score is entered without a name first, so that closing the page at the question does not lose it. */
 export type RecordEvent =
-  ({ readonly type: "highScore" } & HighScore) | { readonly type: "level"; readonly level: number };
+  ({ readonly type: "highScore" | "name" } & HighScore) | { readonly type: "level"; readonly level: number };
 
 const TABLE_SIZE = 10;
 export const NAME_LENGTH = 8;
@@ -25,11 +26,16 @@ export const NAME_LENGTH = 8;
 export const rankOf = (scores: readonly HighScore[], score: number): number =>
   scores.findIndex((entry) => score > entry.score);
 
-export function enterScore(scores: HighScore[], { score, name }: HighScore): void {
+function enterScore(scores: HighScore[], { score, name }: HighScore): void {
   const rank = rankOf(scores, score);
   if (rank < 0) return;
   scores.splice(rank, 0, { score, name });
   scores.pop();
+}
+
+function nameScore(scores: HighScore[], { score, name }: HighScore): void {
+  const rank = scores.findLastIndex((entry) => entry.score === score && !entry.name);
+  if (rank >= 0) scores[rank] = { score, name };
 }
 
 const isHighScore = (entry: unknown): entry is HighScore =>
@@ -48,7 +54,7 @@ export const RECORDS: SaveFormat<Records, RecordEvent> = {
     return isTable ? { scores, reached } : undefined;
   },
   record(records, event) {
-    if (event.type === "highScore") enterScore(records.scores, event);
-    else records.reached = Math.max(records.reached, event.level);
+    if (event.type === "level") records.reached = Math.max(records.reached, event.level);
+    else (event.type === "name" ? nameScore : enterScore)(records.scores, event);
   },
 };

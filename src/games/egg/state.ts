@@ -9,7 +9,7 @@ import type { SoundCall } from "./sounds.ts";
 /** What the game is showing, with whatever only that screen needs. */
 export type Scene =
   | { readonly name: "title"; readonly page: number; readonly random: number }
-  | { readonly name: "keys"; readonly chosen: { code: string; legend: string }[]; refused: string | null }
+  | { readonly name: "keys"; readonly chosen: { code: string; legend: string }[] }
   | { readonly name: "players"; count: number; level: number; answered: boolean }
   | { readonly name: "play"; onHold: boolean }
   | { readonly name: "name"; readonly rank: number; typed: string }

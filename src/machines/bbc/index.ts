@@ -1,6 +1,6 @@
 export { inkey, type LineLimits, osasci, osrdch, oswrch, readLine } from "./os/console.ts";
 export { escapeIsPending, isKeyDown, setKeysDown, typeCharacter } from "./os/keyboard.ts";
-export { causesPhantom, keyAt, keyLegend, keyNumber } from "./os/keys.ts";
+export { keyAt, keyLegend, keyNumber } from "./os/keys.ts";
 export { type Bbc, BbcError, createBbc, type Keyboard, type OsEvent } from "./os/machine.ts";
 export { type CallResult, osbyte } from "./os/osbyte.ts";
 export { type OtherCommands, oscli } from "./os/oscli.ts";

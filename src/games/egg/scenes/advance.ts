@@ -13,7 +13,7 @@ import {
   tickReady,
 } from "./play.ts";
 import { tickPlayers } from "./players.ts";
-import { tickTitle } from "./title.ts";
+import { showTitle, tickTitle } from "./title.ts";
 
 const SCENES: { readonly [Name in Scene["name"]]: (moment: Moment, scene: SceneNamed<Name>) => void } = {
   title: tickTitle,
@@ -29,6 +29,9 @@ const SCENES: { readonly [Name in Scene["name"]]: (moment: Moment, scene: SceneN
   named: tickNamed,
 };
 
+/** Screens that abort leaves at once. In play it has a rule of its own. */
+export const isCancellable = ({ name }: Scene): boolean => ["keys", "ready", "drawing"].includes(name);
+
 /** Runs one tick of whichever scene is showing, and returns its length in milliseconds. */
 export function advanceScene(moment: Moment): number {
   const { state } = moment;
@@ -36,6 +39,7 @@ export function advanceScene(moment: Moment): number {
   state.sceneMs += ms;
   // The table pairs each name with its own kind of scene, which the compiler cannot follow through a look-up.
   const tick = SCENES[state.scene.name] as (moment: Moment, scene: Scene) => void;
-  tick(moment, state.scene);
+  if (isCancellable(state.scene) && moment.input.pressed.includes("abort")) showTitle(state);
+  else tick(moment, state.scene);
   return ms;
 }

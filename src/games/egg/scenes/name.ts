@@ -31,7 +31,8 @@ function spell(moment: Moment, scene: SceneNamed<"name">): boolean {
     const next = WHEEL.at((WHEEL.indexOf(scene.typed.slice(-1).toUpperCase()) + up) % WHEEL.length);
     scene.typed = scene.typed.slice(0, -1) + next;
   }
-  return jump || moment.input.pressed.includes("start");
+  // A thumb that is still jumping must not enter an empty name.
+  return jump && scene.typed !== "";
 }
 
 export function tickName(moment: Moment, scene: SceneNamed<"name">): void {
@@ -40,6 +41,6 @@ export function tickName(moment: Moment, scene: SceneNamed<"name">): void {
   const strokes = input.typed.filter(({ code }) => !code.startsWith("Arrow"));
   const finished = strokes.length ? strokes.some((stroke) => type(moment, scene, stroke)) : spell(moment, scene);
   if (!finished) return;
-  record(moment, { type: "highScore", score: playerOf(state.match).score, name: scene.typed });
+  record(moment, { type: "name", score: playerOf(state.match).score, name: scene.typed });
   show(state, { name: "named" });
 }

@@ -76,9 +76,12 @@ export function tickDying(moment: Moment): void {
 
 export function tickGameOver(moment: Moment): void {
   const { state } = moment;
-  const rank = state.match.isPractice ? -1 : rankOf(state.records.scores, playerOf(state.match).score);
-  if (rank >= 0 && state.sceneMs >= GAME_OVER_MS) show(state, { name: "name", rank, typed: "" });
-  else if (state.sceneMs >= GAME_OVER_MS + AFTER_GAME_OVER_MS) passTurn(moment);
+  const { score } = playerOf(state.match);
+  const rank = state.match.isPractice ? -1 : rankOf(state.records.scores, score);
+  if (rank >= 0 && state.sceneMs >= GAME_OVER_MS) {
+    record(moment, { type: "highScore", score, name: "" });
+    show(state, { name: "name", rank, typed: "" });
+  } else if (state.sceneMs >= GAME_OVER_MS + AFTER_GAME_OVER_MS) passTurn(moment);
 }
 
 export function tickNamed(moment: Moment): void {

@@ -25,7 +25,7 @@ export function tickTitle(moment: Moment, scene: SceneNamed<"title">): void {
   // The screen names letters, so they work wherever the player's keyboard has them.
   const typed = (letter: string): boolean =>
     input.typed.some(({ text, repeat }) => !repeat && text.toUpperCase() === letter);
-  if (input.pressed.includes("changeKeys") || typed("K")) show(state, { name: "keys", chosen: [], refused: null });
+  if (input.pressed.includes("changeKeys") || typed("K")) show(state, { name: "keys", chosen: [] });
   else if (input.pressed.includes("start") || input.pressed.includes("jump") || typed("S")) {
     show(state, { name: "players", count: 1, level: 1, answered: false });
   } else if (state.sceneMs >= PAGE_MS[scene.page]) turnPage(moment, scene);

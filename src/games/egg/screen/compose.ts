@@ -2,8 +2,6 @@ import type { View } from "../../../core/index.ts";
 import type { Window } from "../../../machines/bbc/index.ts";
 import type { Button } from "../buttons.ts";
 import type { Pictures } from "../edition.ts";
-import { playerOf } from "../match.ts";
-import { enterScore } from "../records.ts";
 import { DRAWING_MS } from "../scenes/play.ts";
 import { KEYS_PAGE, showsLevel } from "../scenes/title.ts";
 import type { EggState } from "../state.ts";
@@ -68,13 +66,11 @@ export function compose(pictures: Pictures, state: EggState, view: View<Button>)
       return { stamps: [...level(), view.switches.flicker && !scene.onHold ? flickerStamps(pictures, turn) : []] };
     case "gameOver":
       return { stamps: level(), box: GAME_OVER_BOX, lines: gameOverLines(match) };
-    case "name": {
-      const scores = [...records.scores];
-      enterScore(scores, { score: playerOf(match).score, name: "" });
-      return { stamps: [statusStamps(pictures, match)], lines: [...tableLines(scores), ...nameLines(match, scene)] };
+    case "name":
+    case "named": {
+      const question = scene.name === "name" ? nameLines(match, scene) : [];
+      return { stamps: [statusStamps(pictures, match)], lines: [...tableLines(records.scores), ...question] };
     }
-    case "named":
-      return { stamps: [statusStamps(pictures, match)], lines: tableLines(records.scores) };
     default:
       return { stamps: level() };
   }

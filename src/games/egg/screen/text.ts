@@ -58,11 +58,10 @@ export const keysLines = (names: Bindings<Button>): Line[] => [
   keyLine("abort", names.abort[0], 50, MAGENTA),
 ];
 
-export const changingKeysLines = ({ chosen, refused }: SceneNamed<"keys">): Line[] => [
+export const changingKeysLines = ({ chosen }: SceneNamed<"keys">): Line[] => [
   centred("CHOOSE", 220, YELLOW),
   centred("YOUR KEYS", 205, YELLOW),
   ...[...chosen, { legend: "" }].map(({ legend }, at) => playKeyLine(at, legend, MAGENTA)),
-  ...(refused ? [centred("That key clashes.", 60, CYAN), centred("Again to insist.", 45, CYAN)] : []),
 ];
 
 export const playersLines = ({ count, level, answered }: SceneNamed<"players">, reached: number): Line[] => [

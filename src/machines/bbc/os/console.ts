@@ -1,6 +1,7 @@
 // Characters in and out. Where the real call would wait, these return `undefined` or false:
 // let time pass, and make the same call again.
 import { vdu } from "../vdu/driver.ts";
+import { SPACE } from "../vdu/text.ts";
 import { escapeIsPending, isKeyDown, nextCharacter, SHIFT } from "./keyboard.ts";
 import type { Bbc } from "./machine.ts";
 
@@ -10,12 +11,13 @@ const RETURN = 13;
 const DELETE_LINE = 21;
 const DELETE = 127;
 
-/** OSWRCH. It waits only in paged mode, for SHIFT, when a line feed would scroll unread text away. */
+/** OSWRCH. It waits only in paged mode, for SHIFT, when a new line would scroll unread text away. */
 export function oswrch(bbc: Bbc, byte: number): boolean {
   const { screen } = bbc;
-  const { top, bottom } = screen.textWindow;
+  const { top, bottom, right } = screen.textWindow;
   const pageIsFull = screen.paged && screen.textCursor.y === bottom && screen.linesOnPage >= bottom - top;
-  if (byte === LINE_FEED && !screen.pending.length && pageIsFull) {
+  const wraps = byte >= SPACE && byte !== DELETE && screen.textCursor.x === right;
+  if ((byte === LINE_FEED || wraps) && !screen.textAtGraphics && !screen.pending.length && pageIsFull) {
     if (!isKeyDown(bbc, SHIFT) && !escapeIsPending(bbc)) return false;
     screen.linesOnPage = 0;
   }
@@ -33,9 +35,9 @@ export const osrdch = (bbc: Bbc): number | "escape" | undefined =>
 
 /** INKEY with a time limit. */
 export function inkey(bbc: Bbc, centiseconds: number): number | "escape" | "timeout" | undefined {
-  bbc.waiting ??= bbc.uptime + centiseconds;
-  const result = osrdch(bbc) ?? (bbc.uptime >= bbc.waiting ? "timeout" : undefined);
-  if (result !== undefined) bbc.waiting = null;
+  bbc.waiting.until ??= bbc.uptime + centiseconds;
+  const result = osrdch(bbc) ?? (bbc.uptime >= bbc.waiting.until ? "timeout" : undefined);
+  if (result !== undefined) bbc.waiting.until = undefined;
   return result;
 }
 
@@ -49,8 +51,8 @@ export interface LineLimits {
 
 /** OSWORD 0: reads and echoes a line. Characters outside the limits are echoed but not kept. */
 export function readLine(bbc: Bbc, limits: LineLimits): { length: number; escaped: boolean } | undefined {
-  let length = bbc.waiting ?? 0;
-  bbc.waiting = null;
+  let length = bbc.waiting.length ?? 0;
+  bbc.waiting.length = 0;
   bbc.screen.linesOnPage = 0;
   for (let code = osrdch(bbc); code !== undefined; code = osrdch(bbc)) {
     if (code === "escape") return { length, escaped: true };
@@ -67,6 +69,6 @@ export function readLine(bbc: Bbc, limits: LineLimits): { length: number; escape
     vdu(bbc, length < limits.longest ? code : BELL);
     if (length < limits.longest && code >= limits.lowestCode && code <= limits.highestCode) length++;
   }
-  bbc.waiting = length;
+  bbc.waiting.length = length;
   return undefined;
 }

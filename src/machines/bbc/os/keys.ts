@@ -48,7 +48,3 @@ export function keyAt(code: string): number | undefined {
   const name = code.replace(/^(Key|Digit|Arrow|Numpad)/, "").replace(/^(Shift|Control).*/, "$1");
   return keyNumber(PLACES[name] ?? (/^F\d/.test(name) ? name.toLowerCase() : name.toUpperCase()));
 }
-
-/** Three keys at the corners of a rectangle in the matrix make the fourth seem pressed. */
-export const causesPhantom = (key: number, others: readonly number[]): boolean =>
-  others.some((other) => other >> 4 === key >> 4) && others.some((other) => (other & 15) === (key & 15));

@@ -41,8 +41,8 @@ export interface Bbc {
   events: OsEvent[];
   /** Four axes from 0 to 65520, and a bit for each fire button. */
   readonly joystick: { axes: number[]; buttons: number };
-  /** Where a call that is waiting has got to: the moment it waits for, or the length of the line so far. */
-  waiting: number | null;
+  /** Where each call that is waiting has got to: INKEY's last moment, the frame of a wait for sync, and a line's length. */
+  readonly waiting: { until?: number; frame?: number; length?: number };
 }
 
 // The variables that the library itself acts on.
@@ -92,7 +92,7 @@ export const createBbc = (memory: Uint8Array = new Uint8Array(0x10000)): Bbc => 
   enabledEvents: 0,
   events: [],
   joystick: { axes: [0x8000, 0x8000, 0x8000, 0x8000], buttons: 0 },
-  waiting: null,
+  waiting: {},
 });
 
 /** An error as the operating system reports it through BRKV. */

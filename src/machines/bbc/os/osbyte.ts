@@ -36,6 +36,7 @@ type Call = (bbc: Bbc, x: number, y: number) => Partial<CallResult> | undefined;
 const FIRST_VARIABLE = 166;
 const FIRST_SOUND_VARIABLE = 210;
 const FIRST_SCANNED_KEY = 16;
+const HARDWARE_PAGE = 0xfe00;
 
 const word = (value: number): Partial<CallResult> => ({ x: value & 255, y: (value >> 8) & 255 });
 
@@ -105,9 +106,9 @@ const readKey: Call = (bbc, x, y) => {
 };
 
 const awaitSync: Call = (bbc) => {
-  bbc.waiting ??= bbc.screen.video.frames;
-  if (bbc.waiting === bbc.screen.video.frames) return undefined;
-  bbc.waiting = null;
+  bbc.waiting.frame ??= bbc.screen.video.frames;
+  if (bbc.waiting.frame === bbc.screen.video.frames) return undefined;
+  bbc.waiting.frame = undefined;
   return {};
 };
 
@@ -121,6 +122,14 @@ function acknowledgeEscape(bbc: Bbc): Partial<CallResult> {
 function takeFromBuffer({ keyboard }: Bbc, buffer: number): Partial<CallResult> {
   const byte = buffer === 0 ? keyboard.buffer.shift() : undefined;
   return byte === undefined ? { carry: true } : { y: byte };
+}
+
+/** The library has the 6845 and the video ULA. Any other register only remembers what it was given. */
+function writeHardware({ memory, screen: { video } }: Bbc, offset: number, byte: number): void {
+  memory[HARDWARE_PAGE + offset] = byte;
+  if (offset === 0x01) video.crtc[memory[HARDWARE_PAGE] & 31] = byte;
+  else if (offset === 0x20) video.control = byte;
+  else if (offset === 0x21) writePaletteRegister(video, byte);
 }
 
 function osVersion(_: Bbc, x: number): Partial<CallResult> {
@@ -166,6 +175,8 @@ const CALLS: Readonly<Record<number, Call>> = {
   140: doing((bbc) => changeVariable(bbc, LOWEST_FREE_PAGE, TAPE_PAGE)),
   144: () => ({}), // *TV only moves the picture on a television.
   145: takeFromBuffer,
+  150: ({ memory }, x) => ({ y: memory[HARDWARE_PAGE + x] }),
+  151: doing(writeHardware),
   154: doing(({ screen }, x) => Object.assign(screen.video, { control: x })),
   155: doing(({ screen }, x) => writePaletteRegister(screen.video, x ^ 7)),
   160({ screen }, x) {

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { connectedPads, PAD_ROLES, type PadRole, pollPads, signalsOf } from "../../browser/gamepads.ts";
-import type { SettingsChange } from "../../browser/index.ts";
+import { connectedPads, isAction, PAD_ROLES, type PadRole, pollPads, signalsOf } from "../browser/gamepads.ts";
+import type { SettingsChange } from "../browser/index.ts";
 
 const MAIN_BUTTON = PAD_ROLES.indexOf("0");
 
 const requestFor = (role: PadRole): string => {
   if (role === "pause") return "Press the button that should pause.";
   if (role === "0") return "Press the main button, which jumps, kicks, fires and chooses.";
-  return role.length > 1 ? `Push ${role}.` : `Press button ${Number(role) + 1}, or the main button to finish.`;
+  return isAction(role) ? `Press button ${Number(role) + 1}, or the main button to finish.` : `Push ${role}.`;
 };
 
 interface SetupProps {
@@ -47,7 +47,7 @@ function Questions({ onChange, onClose }: SetupProps & { onClose(): void }): VNo
   }, []);
 
   return (
-    <dialog ref={dialog} class="pad-setup" aria-label="Gamepad set-up" onClose={onClose}>
+    <dialog ref={dialog} class="pad-setup" data-pad="listening" aria-label="Gamepad set-up" onClose={onClose}>
       <p role="status">{requestFor(PAD_ROLES[Math.min(answered, PAD_ROLES.length - 1)])}</p>
       <button type="button" onClick={onClose}>
         Cancel
