@@ -24,6 +24,10 @@ import { createBbc, point, vdu } from "bedroom-arcade/bbc";
 const bbc = createBbc();
 vdu(bbc, 22, 2, 25, 69, 0, 0, 0, 0);
 if (point(bbc.screen, 0, 0) !== 7) throw new Error("The BBC library did not plot.");
+import { createScreen, encodeScr, plot } from "bedroom-arcade/spectrum";
+const screen = createScreen();
+plot(screen, 0, 1);
+if (encodeScr(screen)[256] !== 0x80) throw new Error("The Spectrum library did not plot.");
 // @ts-expect-error A wrong argument is caught.
 export const mistake = () => point(bbc, 0, 0);
 TS
