@@ -1,0 +1,31 @@
+import { type Demo, parseRun } from "../../core/index.ts";
+import { type Button, PLAY_BUTTONS } from "./buttons.ts";
+import { chuckieApple } from "./index.ts";
+import { startGame } from "./scenes/play.ts";
+import type { AppleState } from "./state.ts";
+
+/** The Big Apple in the Arcade game, which has a little of everything. */
+const LEVEL = 24;
+const RUN = `
+  56:right 3: 24:down 3: 12:left 4: 24:right 3: 19:up 2: 8:down 3: 20:right 4: 3:left 2: 8:down 3: 20:right 4:
+  29:left 3: 19:up 2: 35:down 3: 14:left 2: 1:kick 1: 20:right 77: 14:right 2: 1:kick 1: 29:right 37: 52:left
+  29: 30:left 2: 40:up 3: 51:left 2: 72:down 20: 1:right+kick 8: 51:right 3: 3:up 3: 1:kick 1: 25:up 64: 19:up
+  3: 14:right 2: 19:up 43: 40:down 3: 13:left 3: 3:down 5: 1:down+kick 8: 19:down 3: 8:right 3: 3:up 2: 1:kick
+  1: 25:up 54: 1:right+kick 10: 19:up 3: 3:right 23: 1:right+kick 8: 19:up 3: 30:down 32: 1:left+kick 8: 8:down
+  3: 3:left 2: 14:down 52: 1:up+kick 8: 8:down 3: 8:right 3: 3:up 3: 1:kick 1: 25:up 49: 1:right+kick 12:
+  1:left+kick 10: 19:up 3: 3:left 3: 3:up 3: 14:up 2: 40:down 4: 1:down+kick 8: 24:down 3: 13:right 3: 3:up 2:
+  1:kick 1: 25:up 43: 1:left+kick 20: 19:up 3: 14:left 2: 19:up 3: 19:down 9: 1:down+kick 8: 46:down 2: 78:right
+  2:`;
+
+export function appleDemo(): Demo<AppleState, Button> {
+  const game = chuckieApple();
+  return {
+    game,
+    start() {
+      const state = game.start(game.save.fresh(), 0);
+      startGame(state, LEVEL, "arcade");
+      return state;
+    },
+    inputs: parseRun(`${RUN} 100:`, PLAY_BUTTONS),
+  };
+}

@@ -1,0 +1,165 @@
+// All that moves on a sheet.
+import {
+  attributeOffset,
+  BRIGHT,
+  CYAN,
+  drawSprite,
+  MAGENTA,
+  plot,
+  print,
+  RED,
+  type Screen,
+  type Sprite,
+  WHITE,
+  YELLOW,
+} from "../../../machines/spectrum/index.ts";
+import { APPLE, APPLE_PIECES, BOX, CHIP, HARRY, HEN, NEST, OUTLINE, PIP, upsideDown } from "../art/sprites.ts";
+import { LOOK } from "../art/tiles.ts";
+import { support } from "../rules/contact.ts";
+import {
+  ahead,
+  CELL,
+  COLUMNS,
+  cellAt,
+  LADDER,
+  nearestBoundary,
+  type Place,
+  SIZE,
+  STEP_X,
+  STEP_Y,
+} from "../rules/grid.ts";
+import { RETURN_TICKS } from "../rules/tuning.ts";
+import type { Hen, Thing, World } from "../rules/world.ts";
+import { sheetFor } from "../sheets/all.ts";
+import type { AppleState, Spark } from "../state.ts";
+import { TOP_ROWS } from "./scenery.ts";
+
+const TOP = TOP_ROWS * CELL;
+/** A load is drawn this much lower than it is. */
+const SAG_PIXELS = 2;
+const FLYING_TICKS = 20;
+const CRUMB_TICKS = 10;
+
+interface Stage {
+  readonly screen: Screen;
+  readonly world: World;
+}
+
+/** Inks the open cells under a square. Walls and stuff keep their colours, and lend them to what flies over. */
+function tint({ screen, world }: Stage, { x, y }: Place, size: number, colours: number): void {
+  for (let row = y >> 3; row * CELL < y + size; row++) {
+    for (let column = x >> 3; column * CELL < x + size; column++) {
+      if (!(cellAt(world.cells, column, row) & ~LADDER))
+        screen.memory[attributeOffset(column, TOP_ROWS + row)] = colours;
+    }
+  }
+}
+
+function stamp(stage: Stage, sprite: Sprite, place: Place, colours: number): void {
+  if (place.y < 0) return;
+  drawSprite(stage.screen, sprite, place.x, TOP + place.y);
+  tint(stage, place, sprite.width, colours);
+}
+
+/** Lights up the wall or stuff behind a flying piece, which would otherwise be lost in it. */
+function glow({ screen, world }: Stage, { x, y }: Place): void {
+  const [column, row] = [(x + 2) >> 3, (y + 2) >> 3];
+  if (row >= 0 && column >= 0 && column < COLUMNS && cellAt(world.cells, column, row) & ~LADDER) {
+    screen.memory[attributeOffset(column, TOP_ROWS + row)] |= WHITE | BRIGHT;
+  }
+}
+
+/** Sixteen pieces, `spread` pixels further apart than they belong, and `fallen` pixels lower. */
+function scatter(stage: Stage, { x, y }: Place, spread: number, fallen: number, colours: number, only?: Sprite): void {
+  APPLE_PIECES.forEach((piece, index) => {
+    const [right, down] = [(index & 3) - 1.5, (index >> 2) - 1.5];
+    const flown = (spread * (index % 3 ? 1 : 0.7)) / Math.hypot(right, down);
+    const place = { x: Math.round(x + 6 + right * (4 + flown)), y: Math.round(y + 6 + down * (4 + flown) + fallen) };
+    stamp(stage, only ?? piece, place, colours);
+    glow(stage, place);
+  });
+}
+
+function drawSpark(stage: Stage, spark: Spark): void {
+  const { kind, ticks } = spark;
+  if (kind === "dig" && ticks < CRUMB_TICKS) {
+    const [, , , stuffInk] = LOOK[sheetFor(stage.world.level).look];
+    const { x, y } = ahead(spark, stage.world.harry.facing, CELL + 2);
+    for (let crumb = 0; crumb < 8; crumb++) {
+      const place = {
+        x: x + ((crumb * 7 + ticks * (crumb % 3)) & 15),
+        y: y + ((crumb * 5 + ((ticks * ticks) >> 3)) & 15),
+      };
+      plot(stage.screen, place.x, TOP + place.y);
+      tint(stage, place, 1, stuffInk);
+    }
+  }
+  if (ticks >= FLYING_TICKS) return;
+  const arc = (ticks * (ticks - 10)) / 8;
+  if (kind === "explode") scatter(stage, spark, ticks * 1.5, 0, (ticks & 4 ? YELLOW : RED) | BRIGHT);
+  if (kind === "burst") scatter(stage, spark, ticks, arc, RED | BRIGHT);
+  if (kind === "squash") scatter(stage, spark, ticks, arc / 2, WHITE | BRIGHT, CHIP);
+  // What goes through a gate is drawn into it.
+  if ((kind === "gate" || kind === "sentHome") && ticks < 6) scatter(stage, spark, -ticks * 1.5, 0, WHITE | BRIGHT);
+}
+
+function drawPoints({ screen }: Stage, { kind, x, y, points, ticks }: Spark): void {
+  if (!points || kind === "out" || kind === "super" || ticks < 6) return;
+  const text = `${points}`;
+  const column = Math.max(1, Math.min(COLUMNS - 1 - text.length, x >> 3));
+  print(screen, column, TOP_ROWS + Math.max(1, (y >> 3) - (ticks >> 4)), text, WHITE | BRIGHT);
+}
+
+function harrySprite({ world, scene, ticks }: AppleState): Sprite {
+  const { x, y, facing, doing, digging, kickTicks } = world.harry;
+  const loaded = +world.things.some(({ carried }) => carried);
+  const beat = ((x + y) >> 2) & 1;
+  if (scene === "caught") return ticks & 8 ? HARRY.climb[1][0] : upsideDown(HARRY.climb[1][0]);
+  if (kickTicks) return HARRY.kick[loaded][+(facing === "left")];
+  if (STEP_Y[facing]) return HARRY.climb[loaded][beat];
+  const moving = beat ? "pass" : digging ? "dig" : "stride";
+  const pose = doing === "standing" ? "stand" : doing === "pushing" ? (beat && x % CELL ? "shove" : "push") : moving;
+  return HARRY[pose][loaded][+(facing === "left")];
+}
+
+function henSprite({ x, y, facing, digging, dazedTicks, pecks }: Hen, ticks: number): Sprite {
+  const side = +(STEP_X[facing] < 0);
+  if (dazedTicks) return upsideDown(HEN.strut[(dazedTicks >> (dazedTicks < 50 ? 2 : 4)) & 1]);
+  const beat = digging ? ticks & 4 : (x + y) & 4;
+  return HEN[beat ? (pecks ? "peck" : "step") : "strut"][side];
+}
+
+function thingSprite(world: World, thing: Thing, ticks: number): Sprite {
+  const frames = thing.isApple ? APPLE : BOX;
+  if (thing.ticks) return frames[(thing.ticks >> 1) & 3];
+  // One that is only just on its ledge rocks slowly.
+  const teeters = !thing.carried && !thing.speedY && support(world, thing) === SIZE / 2;
+  return frames[teeters ? (ticks >> 3) & 3 : 0];
+}
+
+export function drawFigures(screen: Screen, state: AppleState): void {
+  const { world, ticks, sparks, scene } = state;
+  const stage = { screen, world };
+  if (world.nest) stamp(stage, NEST, world.nest, YELLOW);
+  for (const spark of sparks) drawSpark(stage, spark);
+
+  const figures: [Sprite, Place, number][] = [];
+  for (const hen of world.hens)
+    figures.push([henSprite(hen, ticks), hen, hen.dazedTicks ? CYAN : hen.pecks ? MAGENTA | BRIGHT : WHITE | BRIGHT]);
+  const harry = scene === "cleared" ? ahead(world.harry, world.harry.facing, Math.min(ticks, SIZE)) : world.harry;
+  figures.push([harrySprite(state), harry, YELLOW | BRIGHT]);
+  for (const thing of world.things) {
+    const { form, x, y } = thing;
+    if (form === "pip") stamp(stage, PIP, { x: x + 4, y: y + 4 }, ticks & 16 ? RED : WHITE);
+    if (form === "returning")
+      scatter(stage, thing, (RETURN_TICKS - thing.ticks) / 3, 0, (ticks & 4 ? WHITE : RED) | BRIGHT);
+    if (form === "outline") stamp(stage, OUTLINE, thing, RED | BRIGHT);
+    if (form !== "solid") continue;
+    const place = { x, y: y + (thing.carried ? SAG_PIXELS : 0) };
+    figures.push([thingSprite(world, thing, ticks), place, (thing.isApple ? RED : CYAN) | BRIGHT]);
+  }
+  for (const figure of figures) stamp(stage, ...figure);
+  // Where two share a cell, it goes to the one that fills more of it.
+  for (const [, place, colours] of figures) tint(stage, nearestBoundary(place), SIZE, colours);
+  for (const spark of sparks) drawPoints(stage, spark);
+}

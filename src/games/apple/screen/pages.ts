@@ -1,0 +1,126 @@
+// The screens around the game.
+import type { View } from "../../../core/index.ts";
+import {
+  attribute,
+  BLACK,
+  BRIGHT,
+  COLUMNS,
+  CYAN,
+  colourCells,
+  drawSprite,
+  GREEN,
+  MAGENTA,
+  print,
+  RED,
+  type Screen,
+  type Sprite,
+  WHITE,
+  YELLOW,
+} from "../../../machines/spectrum/index.ts";
+import { APPLE, BOX, HARRY, HEN, NEST, OUTLINE } from "../art/sprites.ts";
+import { LOOK } from "../art/tiles.ts";
+import type { Button } from "../buttons.ts";
+import { withKeys } from "../hints.ts";
+import { NAME_LENGTH, TABLE_SIZE } from "../records.ts";
+import { MODES } from "../rules/world.ts";
+import { MENU } from "../scenes/menus.ts";
+import { LETTERS } from "../scenes/name.ts";
+import { type AppleState, scoreOf } from "../state.ts";
+import { centre, drawLogo, heading, paragraph, printTall } from "./lettering.ts";
+import { digits } from "./status.ts";
+
+const ABOUT_MENU = ["Race the bonus, as designed", "Our addition: hens and lives", "", ""];
+
+/** Each page is a heading, then paragraphs with a picture beside each. */
+const INSTRUCTIONS: readonly [string, ...[Sprite, number, string][]][] = [
+  [
+    "HARRY",
+    [HARRY.dig[0][0], YELLOW, "Walk and dig with\n{up} {down}\n{left} {right}"],
+    [HARRY.push[0][0], YELLOW, "Push apples sideways,\nthrough stuff too."],
+    [HARRY.climb[1][0], YELLOW, "Get under one to carry it.\nGo up, then down, to toss."],
+    [HARRY.kick[0][0], YELLOW, "Face one and kick with\n{kick}"],
+  ],
+  [
+    "APPLES",
+    [APPLE[0], RED, "Get all six into striped\ngates, or drop one on\nanother. Then walk out."],
+    [OUTLINE, RED, "Kick one that cannot move\nand it explodes. Cross its\npip to bring it back."],
+    [BOX[0], CYAN, "Boxes fill holes, and\nblock gates."],
+    [APPLE[1], GREEN, "Push six through a gate in\na line: SUPER BONUS!"],
+  ],
+  [
+    "ARCADE",
+    [NEST, YELLOW, "The 1983 design has no\nenemies. We added hens."],
+    [HEN.strut[0], WHITE, "Kick one to daze it, or\nsquash it with an apple."],
+    [HEN.peck[0], MAGENTA, "Later hens peck through\nstuff."],
+    [HARRY.stand[0][0], YELLOW, "Three lives, and one more\nevery 10000 points."],
+  ],
+];
+
+export function figure(screen: Screen, sprite: Sprite, x: number, row: number, ink: number): void {
+  drawSprite(screen, sprite, x, row * 8);
+  colourCells(screen, x >> 3, row, x & 7 ? 3 : 2, 2, ink | BRIGHT);
+}
+
+function drawWall(screen: Screen, row: number): void {
+  const [wall, wallColours] = LOOK.orchard;
+  for (let column = 0; column < COLUMNS; column++) drawSprite(screen, wall, column * 8, row * 8);
+  colourCells(screen, 0, row, COLUMNS, 1, wallColours);
+}
+
+export function drawTitle(screen: Screen, { choice, ticks }: AppleState): void {
+  drawLogo(screen, 6, 0);
+  MENU.forEach((item, at) => {
+    const colours = at === choice ? attribute(BLACK, YELLOW, BRIGHT) : CYAN | BRIGHT;
+    print(screen, 7, 8 + at * 2, ` ${at + 1}. ${item}`.padEnd(18), colours);
+  });
+  centre(screen, 16, ABOUT_MENU[choice], GREEN | BRIGHT);
+
+  // Harry pushes an apple along the wall, for ever a little ahead of a hen.
+  const x = (((ticks >> 1) + 150) % 360) - 24;
+  const beat = x & 4;
+  figure(screen, HEN[beat ? "step" : "strut"][0], x - 64, 18, WHITE);
+  figure(screen, HARRY[beat ? "shove" : "push"][0][0], x - 16, 18, YELLOW);
+  drawSprite(screen, APPLE[0], x, 18 * 8);
+  colourCells(screen, (x + 4) >> 3, 18, 3, 2, RED | BRIGHT);
+  drawWall(screen, 20);
+  paragraph(screen, 16, 173, "Design © 1983 Nigel Alderton\n  adapted under CC BY 2.5", WHITE);
+}
+
+export function drawInstructions(screen: Screen, { choice }: AppleState, view: View<Button>): void {
+  const [title, ...paragraphs] = INSTRUCTIONS[choice];
+  heading(screen, 0, title);
+  paragraphs.forEach(([sprite, ink, text], at) => {
+    const row = 3 + at * 5;
+    figure(screen, sprite, 8, row, ink);
+    paragraph(screen, 40, row * 8, withKeys(text, view), (at & 1 ? CYAN : WHITE) | BRIGHT);
+  });
+  centre(screen, 23, `Page ${choice + 1} of ${INSTRUCTIONS.length}`, GREEN);
+}
+
+export function drawScores(screen: Screen, { records }: AppleState): void {
+  heading(screen, 0, "PICK OF THE CROP");
+  MODES.forEach((mode, side) => {
+    const column = side * 17;
+    print(screen, column, 4, ` ${MENU[side]}`.padEnd(15), attribute(WHITE, RED, BRIGHT));
+    for (let place = 0; place < TABLE_SIZE; place++) {
+      const { name = "", score = 0 } = records[mode].scores[place] ?? {};
+      const points = digits(score, 6);
+      const colours = score ? (place ? CYAN : YELLOW) | BRIGHT : WHITE;
+      print(screen, column, 6 + place * 2, name.padEnd(15 - points.length, ".") + points, colours);
+    }
+  });
+  drawWall(screen, 22);
+}
+
+export function drawName(screen: Screen, state: AppleState): void {
+  const { name, choice, ticks } = state;
+  heading(screen, 3, "A HIGH SCORE");
+  centre(screen, 7, digits(scoreOf(state), 6), WHITE | BRIGHT);
+  centre(screen, 10, "Who picked all those?", CYAN | BRIGHT);
+  printTall(screen, 12, 13, name.padEnd(NAME_LENGTH, "_"), WHITE | BRIGHT);
+  const cursor = ticks & 16 ? attribute(BLACK, YELLOW, BRIGHT) : attribute(WHITE, RED, BRIGHT);
+  if (name.length < NAME_LENGTH) printTall(screen, 12 + name.length, 13, LETTERS[choice], cursor);
+  figure(screen, APPLE[0], 120, 18, RED);
+  figure(screen, HARRY.climb[1][(ticks >> 4) & 1], 120, 20, YELLOW);
+  drawWall(screen, 22);
+}

@@ -1,0 +1,114 @@
+// The cells of a sheet.
+import {
+  attribute,
+  attributeOffset,
+  BLACK,
+  BLUE,
+  BRIGHT,
+  bitmapOffset,
+  FLASH,
+  GREEN,
+  MAGENTA,
+  mirrored,
+  print,
+  type Screen,
+  WHITE,
+} from "../../../machines/spectrum/index.ts";
+import { ARROW } from "../art/sprites.ts";
+import { BARS, LADDER_TILES, LOOK, STRIPES } from "../art/tiles.ts";
+import { CELL, COLUMNS, cellAt, EMPTY, EXIT, GATE, LADDER, ROWS, STUFF, WALL } from "../rules/grid.ts";
+import { APPLES, type World } from "../rules/world.ts";
+import { sheetFor } from "../sheets/all.ts";
+import type { AppleState } from "../state.ts";
+
+/** The sheet lies below this many rows of status. */
+export const TOP_ROWS = 6;
+/** The exit's bars are gone when they have risen this many pixels. */
+const OPEN_PIXELS = 16;
+
+const BLANK = new Uint8Array(CELL);
+const LEFT_ARROW = mirrored(ARROW);
+/** How many pixels each line of a cell of stuff loses on a side that is open. */
+const RAGGED = [1, 0, 0, 1, 2, 1, 0, 0];
+
+/** Stuff, nibbled along its open sides and rounded where two of them meet. */
+function nibbled(lines: Uint8Array, isOpen: (right: number, down: number) => boolean): Uint8Array {
+  const [above, below, left, right] = [isOpen(0, -1), isOpen(0, 1), isOpen(-1, 0), isOpen(1, 0)];
+  return lines.map((bits, y) => {
+    const depth = Math.min(above ? y : CELL, below ? CELL - 1 - y : CELL);
+    const lost = Math.max(RAGGED[y], 4 - depth * 1.5);
+    return bits & (depth ? 0xff : 0x66) & (left ? 0xff >> lost : 0xff) & (right ? 0xff << lost : 0xff);
+  });
+}
+
+/** The lines and colours of one cell. `stripe` moves a gate's stripes along, and the exit has opened by `risen`. */
+function tileOf(
+  { cells, level, entrance }: World,
+  column: number,
+  row: number,
+  stripe: number,
+  risen: number,
+): [Uint8Array, number] {
+  const [wall, wallColours, stuff, stuffInk, topInk] = LOOK[sheetFor(level).look];
+  const near = (right: number, down: number): number => cellAt(cells, column + right, row + down);
+  const isOpen = (right: number, down: number): boolean => near(right, down) === EMPTY;
+  switch (near(0, 0)) {
+    case STUFF:
+      return [nibbled(stuff.ink, isOpen), isOpen(0, -1) ? topInk : stuffInk];
+    case LADDER: {
+      let before = 0;
+      while (near(-before - 1, 0) === LADDER) before++;
+      return [LADDER_TILES[before & 1].ink, MAGENTA];
+    }
+    case GATE:
+      return [BLANK.map((_, y) => STRIPES.ink[(y + stripe) % CELL]), attribute(WHITE, MAGENTA, BRIGHT)];
+    case EXIT: {
+      if (risen === OPEN_PIXELS) return [column ? ARROW.ink : LEFT_ARROW.ink, attribute(BLACK, GREEN, BRIGHT | FLASH)];
+      const top = risen + (near(0, -1) === EXIT ? CELL : 0);
+      return [BLANK.map((_, y) => (top + y < OPEN_PIXELS ? BARS.ink[(y + risen) % CELL] : 0)), GREEN | BRIGHT];
+    }
+    case WALL: {
+      const isEntrance = column === 0 && entrance.x === CELL && (row - entrance.y / CELL) >> 1 === 0;
+      return isEntrance ? [BARS.ink, attribute(WHITE, BLUE)] : [wall.ink, wallColours];
+    }
+    default:
+      return [BLANK, WHITE];
+  }
+}
+
+/** Keeps a sheet's cells drawn on a screen, by redrawing only those that have changed. */
+export function createScenery({ memory }: Screen): (state: AppleState) => void {
+  const shown = new Uint8Array(COLUMNS * ROWS);
+  let shownLevel = 0;
+  let shownMotion = 0;
+
+  return ({ world, ticks, tallyTicks }) => {
+    const { cells, level } = world;
+    const stripe = (ticks >> 3) % CELL;
+    const risen = world.tally < APPLES ? 0 : Math.min(OPEN_PIXELS, tallyTicks);
+    const motion = risen * CELL + stripe;
+    const moving = motion === shownMotion ? EMPTY : GATE | EXIT;
+
+    function draw(cell: number): void {
+      const [column, row] = [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+      const [lines, colours] = tileOf(world, column, row, stripe, risen);
+      memory[attributeOffset(column, TOP_ROWS + row)] = colours;
+      for (let y = 0; y < CELL; y++) memory[bitmapOffset(column, (TOP_ROWS + row) * CELL + y)] = lines[y];
+    }
+
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (level !== shownLevel || cells[cell] & moving) draw(cell);
+      // Only stuff comes and goes. It is never on the edge, and it shapes its neighbours.
+      else if (cells[cell] !== shown[cell]) for (const by of [0, -1, 1, -COLUMNS, COLUMNS]) draw(cell + by);
+    }
+    shown.set(cells);
+    shownLevel = level;
+    shownMotion = motion;
+  };
+}
+
+export function drawExitSign(screen: Screen, { cells, tally }: World): void {
+  if (tally < APPLES) return;
+  const exit = cells.indexOf(EXIT);
+  print(screen, Math.max(1, (exit % COLUMNS) - 4), TOP_ROWS + Math.floor(exit / COLUMNS), "EXIT", GREEN | BRIGHT);
+}

@@ -1,0 +1,87 @@
+// The six rows above the sheet, and the notices that cover it.
+import {
+  attribute,
+  BLUE,
+  BRIGHT,
+  COLUMNS,
+  CYAN,
+  colourCells,
+  drawSprite,
+  GREEN,
+  line,
+  MAGENTA,
+  print,
+  RED,
+  type Screen,
+  WHITE,
+  YELLOW,
+} from "../../../machines/spectrum/index.ts";
+import { SMALL_APPLE } from "../art/sprites.ts";
+import { APPLES } from "../rules/world.ts";
+import { nextLevel } from "../scenes/play.ts";
+import { sheetFor } from "../sheets/all.ts";
+import { type AppleState, scoreOf } from "../state.ts";
+import { centre, printTall } from "./lettering.ts";
+import { TOP_ROWS } from "./scenery.ts";
+
+const TALLY_COLUMN = 30;
+
+export const digits = (value: number, places: number): string => `${value}`.padStart(places, "0");
+
+function drawStatus(screen: Screen, state: AppleState): void {
+  for (let row = 0; row < TOP_ROWS; row++) print(screen, 0, row, " ".repeat(COLUMNS), BLUE | BRIGHT);
+  const { level, bonus, tally, mode, superBonus } = state.world;
+  const reading = (column: number, label: string, value: string, ink: number): void => {
+    print(screen, column, 0, label, ink | BRIGHT);
+    printTall(screen, column, 1, value, WHITE | BRIGHT, WHITE);
+  };
+  reading(0, "SCORE", digits(scoreOf(state), 6), CYAN);
+  reading(9, "LEVEL", ` ${digits(level, 2)}`, GREEN);
+  reading(16, "BONUS", digits(bonus, 4), YELLOW);
+  if (mode === "arcade") reading(23, "LIVES", `  ${state.lives}`, MAGENTA);
+  else reading(23, "GAME", mode, MAGENTA);
+
+  const name = state.scene === "select" ? `< ${sheetFor(level).name} >` : sheetFor(level).name;
+  const title = superBonus ? "SUPER BONUS!" : tally === APPLES ? "The exit is open" : name;
+
+  for (const y of [28, 30, 41, 43]) line(screen, 0, y, (TALLY_COLUMN - 2) * 8 - 1, y);
+  print(screen, (TALLY_COLUMN - 2 - title.length) >> 1, 4, title, (tally === APPLES ? GREEN : WHITE) | BRIGHT);
+
+  for (let apple = 0; apple < APPLES; apple++) {
+    print(screen, TALLY_COLUMN - 1, apple, "[ ]", apple < tally ? GREEN | BRIGHT : CYAN);
+    if (apple < tally) drawSprite(screen, SMALL_APPLE, TALLY_COLUMN * 8, apple * 8);
+    colourCells(screen, TALLY_COLUMN, apple, 1, 1, RED | BRIGHT);
+  }
+}
+
+/** Keeps the status drawn on a screen, and redraws it when it would differ. */
+export function createStatus(screen: Screen): (state: AppleState) => void {
+  let shown: unknown[] = [];
+  return (state) => {
+    const { level, bonus, tally, mode, superBonus } = state.world;
+    const wanted = [state.scene, state.lives, scoreOf(state), level, bonus, tally, mode, superBonus];
+    if (wanted.some((value, at) => value !== shown[at])) drawStatus(screen, state);
+    shown = wanted;
+  };
+}
+
+function notice(screen: Screen, title: string, ...lines: string[]): void {
+  const [column, row, across] = [6, 11, 20];
+  for (let down = 0; down < 4 + 2 * lines.length; down++) {
+    print(screen, column, row + down, " ".repeat(across), attribute(WHITE, BLUE, BRIGHT));
+  }
+  printTall(screen, (COLUMNS - title.length) >> 1, row + 1, title, attribute(YELLOW, BLUE, BRIGHT));
+  for (const [at, text] of lines.entries()) centre(screen, row + 4 + 2 * at, text, attribute(WHITE, BLUE, BRIGHT));
+}
+
+export function drawNotice(screen: Screen, state: AppleState): void {
+  const { scene, world } = state;
+  if (scene === "gameOver") notice(screen, "GAME  OVER", `Score ${scoreOf(state)}`);
+  if (scene !== "cleared" || state.ticks < 16) return;
+  notice(
+    screen,
+    world.superBonus ? "SUPER BONUS!" : "WELL PICKED!",
+    `Bonus ${world.bonus}`,
+    `On to level ${nextLevel(state)}`,
+  );
+}
