@@ -22,4 +22,15 @@ export const PLAYERS: readonly BenchPlayer[] = [
     },
     keys: ["ArrowLeft", "Space", "ArrowRight", "Space"],
   },
+  {
+    id: "apple",
+    async begin(page) {
+      await page.keyboard.press("Space");
+      await page.getByText("Choose with").waitFor();
+      await page.keyboard.press("2");
+      await page.getByText("Dig under each apple").waitFor();
+      await page.waitForTimeout(1600);
+    },
+    keys: ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowRight", "ArrowUp"],
+  },
 ];

@@ -14,4 +14,16 @@ export const CATALOGUE: readonly Title[] = [
     fixedControls: ["hold", "abort"],
     load: async () => (await import("../games/egg/demo.ts")).eggDemo(),
   },
+  {
+    id: "apple",
+    name: "Chuckie Apple",
+    origin: "ZX Spectrum, designed in 1983",
+    machine: "spectrum",
+    story: [
+      "The sequel that Nigel Alderton designed and never finished.",
+      "Dig, push, carry and kick six apples off every sheet.",
+    ],
+    controls: { left: "Left", right: "Right", up: "Up", down: "Down", kick: "Kick" },
+    load: async () => (await import("../games/apple/demo.ts")).appleDemo(),
+  },
 ];
