@@ -12,7 +12,7 @@ export interface Keyboard<Button extends string> {
 export interface KeyboardOwner<Button extends string> {
   bindings(): Bindings<Button>;
   /** The game takes no keys (paused), those that are bound, or all of them (typing). */
-  takes(): "none" | "bound" | "all";
+  takes(key: string): "none" | "bound" | "all";
   /** Offered each key that the game does not take. Returns true if it was used. */
   shortcut(event: KeyboardEvent): boolean;
 }
@@ -52,7 +52,7 @@ export function createKeyboard<Button extends string>(
     // macOS reports no releases while Command is down.
     if (event.metaKey) down.clear();
     if (isForBrowser(event)) return;
-    const takes = isOnPageControl(event) && /^(Space|.*Enter|Arrow.*|Tab)$/.test(code) ? "none" : owner.takes();
+    const takes = isOnPageControl(event) && /^(Space|.*Enter|Arrow.*|Tab)$/.test(code) ? "none" : owner.takes(key);
     if (takes !== "none") down.add(code);
     const buttons = takes === "none" ? [] : buttonsDown(code);
     const taken = buttons.length > 0 || (takes === "all" && !/^F\d/.test(code));

@@ -2,6 +2,7 @@ import type { Bindings, Game, Note, PauseAction, View } from "../core/index.ts";
 import { readKeyLayout, US_LAYOUT } from "./key-names.ts";
 import { createKeyboard } from "./keyboard.ts";
 import { createMonitor } from "./monitor.ts";
+import type { createMouse } from "./mouse.ts";
 import { createPacer } from "./pacer.ts";
 import { keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
 import { shortcutOf } from "./shortcuts.ts";
@@ -35,12 +36,14 @@ export interface Session<State = unknown, Button extends string = string> {
 
 /**
  * Plays a game in `stage` with picture, sound, keyboard and saves. The stage must be positioned, and sized by the page.
- * `onChange` is called at once, and then whenever the status changes.
+ * `onChange` is called at once, and then whenever the status changes. For a game that wants the pointer, pass
+ * `createMouse`; it is left out otherwise, to keep packed pages small.
  */
 export function play<State, Button extends string, Saved, Event>(
   game: Game<State, Button, Saved, Event>,
   stage: HTMLElement,
   onChange?: (status: Status<Button>) => void,
+  makeMouse?: typeof createMouse,
 ): Session<State, Button> {
   const stopped = new AbortController();
   const { signal } = stopped;
@@ -61,9 +64,14 @@ export function play<State, Button extends string, Saved, Event>(
   const speaker = createSpeaker(game.chip, signal);
   const pacer = createPacer(tick, draw);
   const keyboard = createKeyboard(
-    { bindings: () => keys, takes: () => (paused ? "none" : game.isTyping?.(state) ? "all" : "bound"), shortcut },
+    {
+      bindings: () => keys,
+      takes: (key) => (paused ? "none" : game.isTyping?.(state, key) ? "all" : "bound"),
+      shortcut,
+    },
     signal,
   );
+  const mouse = makeMouse?.(stage, { bindings: () => keys, escaped: pause }, signal);
 
   const thumbs = createThumbs(
     game.thumbs,
@@ -82,7 +90,8 @@ export function play<State, Button extends string, Saved, Event>(
   let leavingFullScreen = false;
 
   function tick(): number {
-    const input = thumbs.addTo(keyboard.read());
+    const buttons = thumbs.addTo(keyboard.read());
+    const input = mouse?.addTo(buttons) ?? buttons;
     const { ms, sound, events, rebind } = game.tick(state, game.assist?.(state, input, view.switches) ?? input);
     speaker.play(machineMs, sound);
     machineMs += ms;
@@ -93,6 +102,7 @@ export function play<State, Button extends string, Saved, Event>(
 
   function draw(): void {
     monitor.show(paint(state, view));
+    mouse?.capture(!paused && Boolean(game.wantsPointer?.(state)));
     const before = notes;
     notes = game.notes?.(state, view) ?? [];
     const differs = ({ label, text }: Note, at: number): boolean =>

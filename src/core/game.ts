@@ -75,8 +75,10 @@ export interface Game<State = unknown, Button extends string = string, Saved = u
   createPainter(): Painter<State, Button>;
   /** Help for the player: rewrites the input before the tick sees it. Changes nothing in `state`. */
   assist?(state: State, input: Input<Button>, switches: View["switches"]): Input<Button>;
-  /** True while every key is the game's, as in name entry, so that the arcade's shortcuts stand aside. */
-  isTyping?(state: State): boolean;
+  /** True while this key (as in `KeyboardEvent.key`) is the game's, as in name entry, so that shortcuts stand aside. */
+  isTyping?(state: State, key: string): boolean;
+  /** True while the game is steered by mouse motion, so that the pointer should be captured. */
+  wantsPointer?(state: State): boolean;
   notes?(state: State, view: View<Button>): readonly Note[];
   pauseActions?(state: State): readonly PauseAction<Button>[];
 }

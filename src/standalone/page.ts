@@ -1,4 +1,5 @@
 import type { PadLayouts } from "../browser/gamepads.ts";
+import type { createMouse } from "../browser/mouse.ts";
 import { play, type Status } from "../browser/play.ts";
 import { steerMenus } from "../browser/steer.ts";
 import type { Game } from "../core/index.ts";
@@ -23,6 +24,7 @@ function add<Tag extends keyof HTMLElementTagNameMap>(
 export function runPage<State, Button extends string, Saved, Event>(
   game: Game<State, Button, Saved, Event>,
   buttons: readonly Button[],
+  makeMouse?: typeof createMouse,
 ): void {
   const { body } = document;
   add(body, "style", { textContent: STYLE });
@@ -71,7 +73,7 @@ export function runPage<State, Button extends string, Saved, Event>(
     }
   }
 
-  const session = play(game, add(body, "main"), show);
+  const session = play(game, add(body, "main"), show, makeMouse);
   addButton(bar, "Pause", session.pause);
   steerMenus(() => layouts);
 }

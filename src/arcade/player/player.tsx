@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { play, type Session, type Status } from "../../browser/index.ts";
+import { createMouse, play, type Session, type Status } from "../../browser/index.ts";
 import { Controls } from "../controls.tsx";
 import { type Title, useLoaded } from "../title.ts";
 import { Notes } from "./notes.tsx";
@@ -17,7 +17,7 @@ export function Player({ title }: { title: Title }): VNode {
 
   useLayoutEffect(() => {
     if (!demo || !stage.current) return undefined;
-    const started = play(demo.game, stage.current, setStatus);
+    const started = play(demo.game, stage.current, setStatus, createMouse);
     setSession(started);
     return started.stop;
   }, [demo]);
