@@ -30,6 +30,10 @@ plot(screen, 0, 1);
 if (encodeScr(screen)[256] !== 0x80) throw new Error("The Spectrum library did not plot.");
 // @ts-expect-error A wrong argument is caught.
 export const mistake = () => point(bbc, 0, 0);
+import { createPc, getPixel, line } from "bedroom-arcade/pc";
+const pc = createPc();
+line(pc, 0, 0, 9, 9);
+if (getPixel(pc, 5, 5) !== 3) throw new Error("The PC library did not draw.");
 TS
 "$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts
 node use.js
