@@ -1,5 +1,6 @@
 import { checkBbcSound } from "./bbc-sound.ts";
 import { checkBbcVdu } from "./bbc-vdu.ts";
+import { checkChopper } from "./chopper.ts";
 import { checkEgg } from "./egg.ts";
 import type { Check } from "./suite.ts";
 
@@ -8,4 +9,5 @@ export const SUITES: Readonly<Record<string, Check>> = {
   egg: checkEgg,
   "bbc-sound": checkBbcSound,
   "bbc-vdu": checkBbcVdu,
+  chopper: checkChopper,
 };

@@ -1,0 +1,139 @@
+// Six pilots: the game's only saved state, and its only high-score table.
+import { isRecord, isWhole, type SaveFormat } from "../../../core/index.ts";
+
+const STATUSES = ["alive", "dead", "missing", "contaminated", "retired"] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+export interface Career {
+  readonly name: string;
+  /** An index into `RANKS`. */
+  rank: number;
+  missions: number;
+  score: number;
+  /** In thousands of dollars. */
+  damage: number;
+  status: Status;
+}
+
+export type Roster = Career[];
+
+/** An event names its pilot, so that it is dropped if another tab has given the slot to somebody else. */
+export type RosterEvent = { readonly slot: number; readonly name: string } & (
+  | { readonly kind: "enlisted" | "departed" }
+  | { readonly kind: "debriefed"; readonly score: number; readonly damage: number; readonly status: Status }
+);
+
+export const SLOTS = 6;
+export const LONGEST_NAME = 15;
+export const RANKS = [
+  "Private",
+  "2nd Lieutenant",
+  "1st Lieutenant",
+  "Captain",
+  "Major",
+  "Colonel",
+  "Commando",
+  "General",
+];
+const GENERAL = RANKS.length - 1;
+
+/** For each rank, three ways up to the next: an average score to beat, over at least so many missions. */
+const PROMOTIONS = [
+  [
+    [100, 2],
+    [55, 4],
+    [30, 7],
+  ],
+  [
+    [120, 3],
+    [70, 5],
+    [50, 10],
+  ],
+  [
+    [130, 4],
+    [80, 7],
+    [60, 11],
+  ],
+  [
+    [140, 5],
+    [95, 8],
+    [65, 12],
+  ],
+  [
+    [150, 6],
+    [105, 9],
+    [75, 13],
+  ],
+  [
+    [150, 7],
+    [110, 10],
+    [80, 14],
+  ],
+  [
+    [250, 8],
+    [180, 11],
+    [100, 16],
+  ],
+];
+
+export const averageOf = ({ score, missions }: Career): number => (missions ? score / missions : 0);
+
+function promote(career: Career): void {
+  const qualifies = ([average, missions]: number[]): boolean =>
+    averageOf(career) > average && career.missions >= missions;
+  while (PROMOTIONS[career.rank]?.some(qualifies)) career.rank++;
+  if (career.rank === GENERAL && career.status === "alive") career.status = "retired";
+}
+
+const enlist = (name: string, record: Partial<Career> = {}): Career => ({
+  name,
+  rank: 0,
+  missions: 0,
+  score: 0,
+  damage: 0,
+  status: "alive",
+  ...record,
+});
+
+function record(roster: Roster, event: RosterEvent): void {
+  const career = roster[event.slot];
+  if (event.kind === "enlisted") roster[event.slot] = enlist(event.name);
+  else if (career.name !== event.name || (career.status !== "alive" && career.status !== "missing")) return;
+  else if (event.kind === "debriefed") {
+    career.score += event.score;
+    career.damage += event.damage;
+    career.status = event.status;
+    promote(career);
+  } else {
+    // Missing until proved otherwise, so that closing the page is no escape from death.
+    career.missions++;
+    career.status = "missing";
+  }
+}
+
+const MOST = Number.MAX_SAFE_INTEGER;
+
+const isCareer = (value: unknown): value is Career =>
+  isRecord(value) &&
+  typeof value.name === "string" &&
+  isWhole(value.name.length, 1, LONGEST_NAME) &&
+  isWhole(value.rank, 0, GENERAL) &&
+  isWhole(value.missions, 0, MOST) &&
+  isWhole(value.score, -MOST, MOST) &&
+  isWhole(value.damage, 0, MOST) &&
+  STATUSES.includes(value.status as Status);
+
+export const ROSTER: SaveFormat<Roster, RosterEvent> = {
+  version: 1,
+  fresh: () => [
+    enlist("Rookie Biscuit"),
+    enlist("Newt Spareparts"),
+    enlist("Dive-Bomb Dot", { rank: GENERAL, missions: 8, score: 2072, damage: 131_400, status: "retired" }),
+    enlist("Rex Rotorwash", { rank: GENERAL, missions: 8, score: 1872, damage: 118_900, status: "retired" }),
+    enlist("Lucky Lowe", { missions: 1, score: 2, status: "dead" }),
+    enlist("Shortcut Sid", { rank: 1, missions: 4, score: 231, damage: 9300, status: "missing" }),
+  ],
+  parse: (data) => (Array.isArray(data) && data.length === SLOTS && data.every(isCareer) ? data : undefined),
+  record,
+};

@@ -1,0 +1,127 @@
+import type { Game, Input, PauseAction, Tick, View } from "../../core/index.ts";
+import { createSpeaker, random } from "../../machines/pc/index.ts";
+import { PRACTICE } from "./career/missions.ts";
+import { announcePromotion, writeReport } from "./career/report.ts";
+import { ROSTER, type Roster, type RosterEvent } from "./career/roster.ts";
+import { type Button, KEYS, THUMBS } from "./controls.ts";
+import { startSettings } from "./flight/settings.ts";
+import { type Flight, isAboard } from "./flight/state.ts";
+import { isOver, tickFlight } from "./flight/step.ts";
+import { holdToFly } from "./hold-to-fly.ts";
+import { flightNotes } from "./notes.ts";
+import { createPainter } from "./painter.ts";
+import { announce, MENUS } from "./screens/menus.ts";
+import { goTo, type State } from "./screens/state.ts";
+
+const MENU_TICK_MS = 55;
+const SILENCE = [{ ms: 0, register: 0, value: 0 }];
+
+const flying = ({ screen, flight }: State): Flight | undefined => (screen === "flight" ? flight : undefined);
+
+function debrief(state: State, flight: Flight, events: RosterEvent[]): void {
+  goTo(state, "result");
+  if (flight.mission === PRACTICE) return;
+  const { slot } = state;
+  const career = state.roster[slot];
+  const { name, rank } = career;
+  state.report = writeReport(state, flight, career);
+  const { score, damage, status } = state.report;
+  announce(state, events, { kind: "debriefed", slot, name, score, damage, status });
+  if (career.rank > rank) state.report.promotion = announcePromotion(career);
+}
+
+function tick(state: State, input: Input<Button>): Tick<Button, RosterEvent> {
+  const events: RosterEvent[] = [];
+  const flight = flying(state);
+  if (input.pressed.includes("leave")) {
+    // A mission that has already ended keeps its result.
+    if (flight?.endedMs === undefined) goTo(state, "title");
+    else debrief(state, flight, events);
+    return { ms: MENU_TICK_MS, sound: SILENCE, events };
+  }
+  if (flight) {
+    const played = tickFlight(flight, input);
+    state.settings = { ...flight.settings };
+    if (isOver(flight)) debrief(state, flight, events);
+    return { ...played, events };
+  }
+  // Stirring the seed makes the draw depend on the moment of choosing, as `Randomize` did.
+  random(state);
+  state.screenMs += MENU_TICK_MS;
+  if (state.screen !== "flight") MENUS[state.screen](state, input, events);
+  return { ms: MENU_TICK_MS, sound: [], events };
+}
+
+/** The gun and bomb buttons have no other use on foot, and a pad or a phone has no more to spare. */
+const ON_FOOT: Partial<Record<Button, Button>> = { gun: "grenadeWest", bomb: "grenadeEast" };
+
+function assist(state: State, input: Input<Button>, switches: View["switches"]): Input<Button> {
+  const flight = flying(state);
+  if (!flight || flight.interludes[0]?.kind === "question") return input;
+  const helped = switches.holdToFly && !flight.settings.mouse ? holdToFly(flight, input) : input;
+  if (isAboard(flight)) return helped;
+  const [held, pressed] = [helped.held, helped.pressed].map((buttons) =>
+    buttons.map((button) => ON_FOOT[button] ?? button),
+  );
+  return { ...helped, held, pressed };
+}
+
+function pauseActions(state: State): PauseAction<Button>[] {
+  const { screen, flight } = state;
+  if (screen === "title") return [];
+  const onMission = flight
+    ? flight.mission !== PRACTICE && flight.endedMs === undefined
+    : screen === "skill" || screen === "grade";
+  const leave = { label: onMission ? "Desert (the pilot is posted missing)" : "Leave", button: "leave" } as const;
+  if (!flying(state)) return [leave];
+  const { speed, sound } = state.settings;
+  return [
+    { label: `Change the game's speed (now ${speed})`, button: "speed" },
+    { label: `Change the sound (now ${sound})`, button: "sound" },
+    leave,
+  ];
+}
+
+export const chopper: Game<State, Button, Roster, RosterEvent> = {
+  id: "chopper",
+  keys: KEYS,
+  thumbs: THUMBS,
+  switches: {
+    holdToFly: {
+      label: "Hold to fly",
+      hint: "Hold a direction to speed up, and let go to hover. When off, each tap changes your speed, as in 1990.",
+      initial: true,
+    },
+    bright: {
+      label: "Bright colours",
+      hint: "Fly in the card's bright palettes, which are easier to see.",
+      initial: false,
+    },
+    flashing: { label: "Flashing", hint: "Large explosions, the nuclear flash and blinking prompts.", initial: true },
+  },
+  chip: createSpeaker,
+  save: ROSTER,
+  start: (saved, seed) => ({
+    screen: "title",
+    screenMs: 0,
+    choice: 0,
+    randSeed: seed >>> 0,
+    roster: saved.map((career) => ({ ...career })),
+    settings: startSettings(),
+    slot: 0,
+    refusal: "",
+    name: "",
+    level: 1,
+  }),
+  tick,
+  createPainter,
+  assist,
+  // The title's P is for practice, not for pause.
+  isTyping: ({ screen }, key) => (screen === "naming" ? key !== "Escape" : screen === "title" && /^p$/i.test(key)),
+  wantsPointer: (state) => flying(state)?.settings.mouse ?? false,
+  notes(state, view) {
+    const flight = flying(state);
+    return flight ? flightNotes(flight, view) : [];
+  },
+  pauseActions,
+};

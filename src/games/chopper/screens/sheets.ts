@@ -1,0 +1,78 @@
+// The paperwork before and after a flight, on white sheets.
+import { CGA_C1, type Pc, setGraphMode } from "../../../machines/pc/index.ts";
+import { centre, heading, LETTER_WIDTH, LINE_HEIGHT, letter, MENU, paragraphs, wrap } from "../art/lettering.ts";
+import { drawOffice } from "../art/office.ts";
+import { paintBox, paintLines, paintShape } from "../art/shapes.ts";
+import { PRACTICE } from "../career/missions.ts";
+import type { Report } from "../career/report.ts";
+import { judgePractice } from "../career/verdict.ts";
+import { type Flight, WEST_BASE } from "../flight/state.ts";
+import { BRIEFINGS } from "../text/briefings.ts";
+
+const [BLACK, CYAN, MAGENTA, WHITE] = [0, 1, 2, 3];
+const MARGIN = 46;
+const COLUMNS = 38;
+const LAST_OF_SERIES_A = 15;
+
+function drawSheet(pc: Pc, top: number, bottom: number, label: string, title: string): void {
+  setGraphMode(pc, CGA_C1);
+  paintBox(pc, 40, top + 4, 248, bottom - top, CYAN);
+  paintBox(pc, 36, top, 248, bottom - top, WHITE);
+  paintShape(pc, `270,${top} 283,${top} 283,${top + 11}`, BLACK);
+  paintShape(pc, `270,${top} 270,${top + 11} 283,${top + 11}`, CYAN, BLACK);
+  letter(pc, MARGIN, top + 2, BLACK, label);
+  paintBox(pc, MARGIN, top + 16, 228, 19, BLACK);
+  heading(pc, top + 16, WHITE, title, MENU);
+  paintBox(pc, MARGIN, top + 33, 228, 2, MAGENTA);
+}
+
+function labelOf({ mission }: Flight): string {
+  if (mission === PRACTICE) return "PRACTICE";
+  return mission > LAST_OF_SERIES_A ? `MISSION B-${mission - LAST_OF_SERIES_A}` : `MISSION A-${mission}`;
+}
+
+export function drawBriefing(pc: Pc, flight: Flight): void {
+  const { title, text } = BRIEFINGS[flight.mission];
+  const from = `${flight.zone === WEST_BASE ? "West" : "East"} Base, ${flight.night ? "night" : "day"}`;
+  drawSheet(pc, 8, 176, `${labelOf(flight)}  ${from}`, title);
+  paragraphs(pc, MARGIN, 48, COLUMNS, BLACK, text);
+  paintBox(pc, 196, 158, 78, 13, MAGENTA);
+  letter(pc, 200, 158, BLACK, "READ AND EAT");
+}
+
+export function drawResult(pc: Pc, flight: Flight, report: Report | undefined, findingDue: boolean): void {
+  drawSheet(pc, 8, 176, `${labelOf(flight)}  Debriefing`, BRIEFINGS[flight.mission].title);
+  const below = paragraphs(pc, MARGIN, 52, COLUMNS, BLACK, report?.text ?? judgePractice(flight));
+  if (!report || (report.finding && !findingDue)) return;
+  paragraphs(pc, MARGIN, below, COLUMNS, BLACK, report.finding ?? "");
+  paintLines(pc, "46,140 273,140", MAGENTA);
+  heading(pc, 144, BLACK, `Score ${report.score}`);
+}
+
+export function drawOfficeScene(pc: Pc, { mood, scene }: Report): void {
+  const speechAt = 26 + 9 * LETTER_WIDTH;
+  setGraphMode(pc, CGA_C1);
+  drawOffice(pc, mood);
+  paintBox(pc, 16, 94, 288, 90, WHITE);
+  let y = 97;
+  for (const line of scene) {
+    const [speaker, speech] = line.split(": ");
+    if (!speech) {
+      centre(pc, 130, BLACK, line);
+      continue;
+    }
+    paintBox(pc, 21, y + 2, speaker.length * LETTER_WIDTH + 5, 9, speaker === "General" ? MAGENTA : CYAN);
+    letter(pc, 24, y, BLACK, speaker);
+    paragraphs(pc, speechAt, y, 36, BLACK, speech);
+    y += wrap(speech, 36).length * LINE_HEIGHT + 4;
+  }
+}
+
+export function drawPromotion(pc: Pc, notice: string, rank: number): void {
+  drawSheet(pc, 14, 172, "From the General's desk", "Promotion");
+  for (let stripe = 0; stripe < rank; stripe++) {
+    const x = 160 + 9 * (2 * stripe + 1 - rank);
+    paintShape(pc, `${x},54 ${x + 7},60 ${x + 7},66 ${x},60 ${x - 7},66 ${x - 7},60`, MAGENTA, BLACK);
+  }
+  paragraphs(pc, MARGIN, 70, COLUMNS, BLACK, notice);
+}
