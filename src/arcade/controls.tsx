@@ -12,14 +12,14 @@ export const KeyCaps = ({ names }: { names: readonly string[] }): VNode => (
   </>
 );
 
-/** What each key does. */
+/** What each key does. The pause menu lists any keys beyond the first two. */
 export const Controls = ({ title, keyNames }: { title: Title; keyNames: Bindings }): VNode => (
   <dl class="controls">
     {Object.entries(title.controls).map(([button, label]) => (
       <div key={button}>
         <dt>{label}</dt>
         <dd>
-          <KeyCaps names={keyNames[button]} />
+          <KeyCaps names={keyNames[button].slice(0, 2)} />
         </dd>
       </div>
     ))}
