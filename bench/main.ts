@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { benchCga } from "./cga.ts";
 import { benchEggRules } from "./egg-rules.ts";
 import { benchMainThread } from "./main-thread.ts";
 import { PLAYERS } from "./players.ts";
@@ -8,7 +9,7 @@ const USAGE = `Usage: npm run bench -- [--json] [--game ID]
 Measures speed against its targets. --json prints one array of { name, value, target, met }.`;
 
 /** What each game measures without a browser. */
-const HEADLESS: Readonly<Record<string, () => Result[]>> = { egg: benchEggRules };
+const HEADLESS: Readonly<Record<string, () => Result[]>> = { egg: benchEggRules, chopper: benchCga };
 
 async function bench(only?: string): Promise<Result[]> {
   const ids = PLAYERS.map(({ id }) => id);

@@ -33,4 +33,19 @@ export const PLAYERS: readonly BenchPlayer[] = [
     },
     keys: ["ArrowRight", "ArrowRight", "ArrowDown", "ArrowRight", "ArrowUp"],
   },
+  {
+    id: "chopper",
+    async begin(page) {
+      for (const key of ["p", "Space"]) await page.keyboard.press(key, { delay: 200 });
+      await page.getByText("Mega bombs").waitFor();
+      // Off the pad, out of the cave and up.
+      for (const [key, delay] of [
+        ["ArrowUp", 100],
+        ["ArrowRight", 1000],
+        ["ArrowUp", 1200],
+      ] as const)
+        await page.keyboard.press(key, { delay });
+    },
+    keys: ["ArrowRight", "Space", "ArrowLeft", "b"],
+  },
 ];
