@@ -60,5 +60,5 @@ export const heldRoles = (layouts: PadLayouts): PadRole[] =>
 export function pollPads(poll: () => void, signal?: AbortSignal): void {
   if (signal?.aborted) return;
   poll();
-  setTimeout(pollPads, connectedPads().length ? 30 : 500, poll, signal);
+  setTimeout(pollPads, connectedPads().length ? 30 : 1000, poll, signal);
 }

@@ -28,6 +28,8 @@ export function createKeyboard<Button extends string>(
   const down = new Set<string>();
   let pressed: Button[] = [];
   let typed: Keystroke[] = [];
+  /** What ticks get until something changes. */
+  let steady: Input<Button> | undefined;
 
   /** The buttons whose keys are all down, or only those that `code` has a part in. */
   function buttonsDown(code?: string): Button[] {
@@ -49,6 +51,7 @@ export function createKeyboard<Button extends string>(
 
   function keyDown(event: KeyboardEvent): void {
     const { code, key, repeat } = event;
+    steady = undefined;
     // macOS reports no releases while Command is down.
     if (event.metaKey) down.clear();
     if (isForBrowser(event)) return;
@@ -65,13 +68,19 @@ export function createKeyboard<Button extends string>(
     }
   }
 
+  function keyUp({ code }: KeyboardEvent): void {
+    down.delete(code);
+    steady = undefined;
+  }
+
   addEventListener("keydown", keyDown, { signal });
-  addEventListener("keyup", ({ code }) => down.delete(code), { signal, capture: true });
+  addEventListener("keyup", keyUp, { signal, capture: true });
 
   return {
     read() {
-      if (!down.size && !pressed.length && !typed.length) return NO_INPUT;
-      const input = { ...NO_INPUT, held: [...new Set([...buttonsDown(), ...pressed])], pressed, typed };
+      if (steady && !pressed.length && !typed.length) return steady;
+      steady = { ...NO_INPUT, held: buttonsDown() };
+      const input = { ...steady, held: [...new Set([...steady.held, ...pressed])], pressed, typed };
       pressed = [];
       typed = [];
       return input;
@@ -79,6 +88,7 @@ export function createKeyboard<Button extends string>(
     tap: (button) => pressed.push(button),
     release() {
       down.clear();
+      steady = undefined;
       pressed = [];
       typed = [];
     },

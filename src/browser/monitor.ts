@@ -14,7 +14,8 @@ const BOX = 240;
 /** Shows pictures in the middle of `stage`, as large as they fit. The stage must be positioned, and sized by the page. */
 export function createMonitor(stage: HTMLElement): Monitor {
   const canvas = stage.appendChild(document.createElement("canvas"));
-  const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+  // A desynchronised canvas reaches the display without repainting the page: less work, and less delay.
+  const context = canvas.getContext("2d", { alpha: false, desynchronized: true }) as CanvasRenderingContext2D;
   canvas.style.cssText = `position:absolute;width:${BOX}px;height:${BOX}px;transform-origin:0 0;image-rendering:pixelated`;
   let shown: { picture: Picture; image: ImageData } | undefined;
   let scaling: Scaling = "fill";

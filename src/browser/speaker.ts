@@ -35,7 +35,7 @@ export function createSpeaker(makeChip: ChipMaker, signal: AbortSignal): Speaker
   function wake(): void {
     if (volume === 0 || !globalThis.AudioContext) return;
     output ??= open();
-    output.context.resume();
+    if (output.context.state !== "running") output.context.resume();
   }
 
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, { signal, capture: true });

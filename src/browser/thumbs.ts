@@ -1,5 +1,5 @@
 import type { Input, Thumbs, View } from "../core/index.ts";
-import { heldRoles, isAction, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
+import { connectedPads, heldRoles, isAction, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
 import type { Settings } from "./settings.ts";
 import { createTouch } from "./touch.ts";
 
@@ -28,6 +28,7 @@ export function createThumbs<Button extends string>(
   let touched = matchMedia("(pointer:coarse)").matches;
   let layouts: PadLayouts = {};
   let isPaused = false;
+  let hasPad = false;
   let roles: PadRole[] | undefined;
   /** Those pressed in play. A button still down from a menu must not also jump. */
   let playing: PadRole[] = [];
@@ -45,7 +46,11 @@ export function createThumbs<Button extends string>(
     return pressed.flatMap(buttonOf);
   }
 
-  pollPads(() => isPaused && readPads(), signal);
+  // Asking for the pads is slow enough to show in a profile, so a tick asks only when there is one.
+  pollPads(() => {
+    hasPad = connectedPads().length > 0;
+    if (isPaused || !hasPad) readPads();
+  }, signal);
   picture.addEventListener("touchend", () => {
     if (touched) return;
     touched = true;
@@ -54,6 +59,7 @@ export function createThumbs<Button extends string>(
 
   return {
     addTo(input) {
+      if (!hasPad && !touched) return input;
       const pressed = [...input.pressed, ...readPads()];
       return { ...input, pressed, held: [...new Set([...input.held, ...playing.flatMap(buttonOf), ...touch.held()])] };
     },
