@@ -6,10 +6,7 @@ export const CATALOGUE: readonly Title[] = [
     name: "Chuckie Egg",
     origin: "BBC Micro, 1983",
     machine: "bbc",
-    story: [
-      "Harry has a dozen eggs to collect. The hens object.",
-      "Clear eight levels, and somebody lets the duck out.",
-    ],
+    story: ["A dozen eggs, and the hens object.", "Then somebody lets the duck out."],
     controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", hold: "Hold", abort: "Abort" },
     fixedControls: ["hold", "abort"],
     load: async () => (await import("../games/egg/demo.ts")).eggDemo(),
@@ -19,10 +16,7 @@ export const CATALOGUE: readonly Title[] = [
     name: "Chuckie Apple",
     origin: "ZX Spectrum, designed in 1983",
     machine: "spectrum",
-    story: [
-      "The sequel that Nigel Alderton designed and never finished.",
-      "Dig, push, carry and kick six apples off every sheet.",
-    ],
+    story: ["The sequel that was never finished.", "Dig, push, carry and kick six apples."],
     controls: { left: "Left", right: "Right", up: "Up", down: "Down", kick: "Kick" },
     load: async () => (await import("../games/apple/demo.ts")).appleDemo(),
   },
@@ -31,7 +25,7 @@ export const CATALOGUE: readonly Title[] = [
     name: "Chopper Commando",
     origin: "IBM PC, 1990",
     machine: "pc",
-    story: ["Twenty missions, one helicopter, and an ejector seat.", "Every hill can be blown up. So can you."],
+    story: ["Twenty missions and one ejector seat.", "Every hill can be blown up. So can you."],
     controls: {
       left: "West",
       right: "East",

@@ -7,7 +7,9 @@ const ARROWS: Readonly<Record<string, string>> = { Left: "←", Right: "→", Up
 export const KeyCaps = ({ names }: { names: readonly string[] }): VNode => (
   <>
     {names.map((name) => (
-      <kbd key={name}>{ARROWS[name] ?? name.replace("Escape", "Esc").replace(/(.)\+/, "$1 + ")}</kbd>
+      <kbd key={name}>
+        {ARROWS[name] ?? name.replace("Escape", "Esc").replace("Page", "Pg").replace(/(.)\+/, "$1 + ")}
+      </kbd>
     ))}
   </>
 );

@@ -48,7 +48,7 @@ export function runPage<State, Button extends string, Saved, Event>(
     addButton(menu, "Resume (P)", () => session.resume());
     for (const { label, button } of pauseActions) addButton(menu, label, () => session.resume(button));
     addButton(menu, "Full screen (F)", session.toggleFullScreen);
-    addSwitch("Mute (M)", settings.muted, (muted) => session.change({ muted }));
+    addSwitch("Mute", settings.muted, (muted) => session.change({ muted }));
     if (navigator.maxTouchPoints)
       addSwitch("Stick on the right", settings.leftHanded, (leftHanded) => session.change({ leftHanded }));
     for (const [id, { label }] of Object.entries(game.switches)) {

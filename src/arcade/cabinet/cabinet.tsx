@@ -26,7 +26,8 @@ export const Cabinet = ({ unknownPage }: { unknownPage: string }): VNode => (
       <PadSetup onChange={settings.record} />
       <p>
         An unofficial tribute, with art, levels and tunes of its own. Chuckie Egg is by Nigel Alderton; the BBC Micro
-        version is by Doug Anderson and A&amp;F Software. Chopper Commando is by Mark Currie.
+        version is by Doug Anderson and A&amp;F Software. Chuckie Apple's design is Nigel Alderton's too, under CC BY
+        2.5. Chopper Commando is by Mark Currie.
       </p>
       <p>No account, adverts or tracking. Your scores stay in this browser.</p>
     </footer>
