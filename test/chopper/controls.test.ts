@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { paintBox } from "../../src/games/chopper/art/shapes.ts";
+import { blast } from "../../src/games/chopper/flight/things.ts";
 import { inSky, overPlain, sortie } from "./sortie.ts";
 
 test("C8 a tick lasts 35 ms, less under heavy fire, and takes one key from a queue of 16", () => {
@@ -109,3 +110,12 @@ test.each(["100:up 30:right", "3:up 30:right", "10:up 10: 30:right", "45:up+righ
     expect([game.flight.chopper.hull, game.flight.chopper.x > 90]).toEqual([4, true]);
   },
 );
+
+test("fire held through a long explosion does not hold up the steering after it", () => {
+  const game = inSky({}, { switches: { holdToFly: true } });
+  game.play("20:gun");
+  blast(game.flight, 20, 180, 50);
+  game.wait(2, { held: ["gun"] });
+  game.wait(6, { held: ["gun", "up"] });
+  expect(game.flight.chopper.vy).toBeLessThan(0);
+});

@@ -77,5 +77,10 @@ export function queueKeys(keyboard: Keyboard, { pressed, held }: Input<Button>, 
   }
   const { repeating } = keyboard;
   if (!repeating || !held.includes(repeating.button)) keyboard.repeating = undefined;
-  else for (; repeating.dueMs <= nowMs; repeating.dueMs += REPEAT_EVERY_MS) enqueue(repeating.button);
+  else {
+    for (; repeating.dueMs <= nowMs; repeating.dueMs += REPEAT_EVERY_MS) {
+      // Repeats that piled up during an explosion would keep every other key waiting long after it.
+      if (!keyboard.queue.includes(repeating.button)) enqueue(repeating.button);
+    }
+  }
 }
