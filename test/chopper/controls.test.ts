@@ -119,3 +119,12 @@ test("fire held through a long explosion does not hold up the steering after it"
   game.wait(6, { held: ["gun", "up"] });
   expect(game.flight.chopper.vy).toBeLessThan(0);
 });
+
+test.each([3, 15])("with hold-to-fly, one tap of Up lifts off from the pad in zone %i and hovers", (base) => {
+  const game = sortie({ base, switches: { holdToFly: true } });
+  game.play("2:");
+  const parkedAt = game.flight.chopper.y;
+  game.play("1:up 30:");
+  expect(game.flight.chopper).toMatchObject({ gear: "down", vy: 0, hull: 4 });
+  expect(parkedAt - game.flight.chopper.y).toBeGreaterThan(2);
+});

@@ -8,6 +8,8 @@ import { clamp, probe } from "./flight/things.ts";
 const CLIMB = 2.5;
 /** How far above and below the co-pilot looks. */
 const LOOKOUT = 26;
+/** How far clear of the ground a tap of Up takes the chopper before it slows. */
+const LIFT_OFF = 3;
 const BODY = [0, 5, 9];
 /** The length of the West Base's hangar. */
 const WAY_OUT = 45;
@@ -35,8 +37,10 @@ function headroom(flight: Flight): number {
 /** It eases off under a roof, and with the gear down it comes in slowly enough to land. */
 function wantedDescent(flight: Flight, direction: number): number {
   if (direction < 0) return -clamp((headroom(flight) - 2) / 8, 0, CLIMB);
-  if (direction === 0) return 0;
-  return flight.chopper.gear === "down" ? clamp(clearance(flight, BODY, 1, 1) / 12, TAP, CLIMB) : CLIMB;
+  const { gear, vy } = flight.chopper;
+  // Stopping a climb just off the ground would land the chopper again.
+  if (direction === 0) return gear === "down" && vy < 0 && clearance(flight, BODY, 1, 1) < LIFT_OFF ? -1 : 0;
+  return gear === "down" ? clamp(clearance(flight, BODY, 1, 1) / 12, TAP, CLIMB) : CLIMB;
 }
 
 function tapAboard(flight: Flight, held: readonly Button[]): Button | undefined {
