@@ -93,6 +93,18 @@ test("C41 a shot soldier leaves a corpse, however fast the chopper is going", ()
   expect(game.count(190, 156, 210, 159)).toBe(4);
 });
 
+test("C41 a soldier hit while bailing out is fit again under the canopy, whose top can be shot away", () => {
+  const game = overPlain({ x: 10, y: 40 });
+  addSoldier(game.flight, 200, 100, "bailing");
+  const [soldier] = game.flight.soldiers;
+  game.burst(193, 100);
+  expect(soldier.health).toBe(0);
+  game.wait(25);
+  expect(soldier).toMatchObject({ state: "parachute", health: 3 });
+  game.burst(193, soldier.y - 8);
+  expect(soldier).toMatchObject({ state: "air", health: 2 });
+});
+
 test("C42 a guard stands in zone 10, except in the mission with the papers", () => {
   expect(hovering(10).flight.soldiers).toMatchObject([{ x: 245, y: 170, health: 4 }]);
   expect(hovering(10, { mission: 7 }).flight.soldiers).toEqual([]);

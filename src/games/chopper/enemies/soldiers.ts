@@ -38,14 +38,15 @@ export const bailOut = (flight: Flight, vehicle: Thing, dx = 0): void =>
 
 export function shootSoldier(soldier: Soldier): void {
   soldier.health -= soldier.state === "parachute" ? 1 : 3;
-  if (soldier.state === "parachute" || soldier.state === "bailing") soldier.state = "air";
+  if (soldier.state === "parachute") soldier.state = "air";
 }
 
 function drift(flight: Flight, soldier: Soldier): void {
   soldier.vy = soldier.state === "bailing" ? -1 : 1;
   move(soldier);
   if (soldier.state === "bailing") {
-    if (++soldier.bailingTicks >= BAILING_TICKS) soldier.state = "parachute";
+    // The open canopy undoes any hit taken on the way out.
+    if (++soldier.bailingTicks >= BAILING_TICKS) Object.assign(soldier, { state: "parachute", health: FIT });
   } else if (probe(flight, soldier, 1, 2)) Object.assign(soldier, { state: "standing", vy: 0 });
 }
 

@@ -34,7 +34,7 @@ function hitDirectly(flight: Flight, shot: Projectile): void {
   const isHit = (victim: Thing | undefined, reach: Reach): boolean => !!victim && isInReach(victim, shot, reach);
   if (isHit(flight.chopper, [-10, 20, -15, 10])) shootChopper(flight);
   if (!isAboard(flight) && isHit(flight.pilot, [-5, 8, -10, 10])) shootPilot(flight);
-  for (const soldier of soldiersHere(flight)) if (isHit(soldier, [-8, 11, -20, 8])) shootSoldier(soldier);
+  for (const soldier of soldiersHere(flight)) if (isHit(soldier, [-8, 11, -20, 10])) shootSoldier(soldier);
   for (const helicopter of flight.helicopters) {
     if (isHit(helicopter, [-10, 20, -7, 20])) shootDownHelicopter(flight, helicopter);
   }
