@@ -199,3 +199,32 @@ test("the aim, the stocks, the clock and the keys are shown outside the picture"
     .join("|");
   expect(notes).toMatch(/Aim Destroy the helicopter.*Missiles 4\|Mega bombs 5.*Time left 57 s.*Space fire/);
 });
+
+const aimShown = (game) => chopper.notes(game.state, game.view)[0].text;
+
+test.each([
+  [9, "eastTower", 12],
+  [10, "laboratory", 11],
+  [12, "eastTower", 12],
+  [13, "tank", 11],
+])("the aim of mission %i names the mile shown at its target, and then the way home", (mission, target, zone) => {
+  const game = sortie({ mission, base: 15, zone, at: { x: 20, y: 30 } });
+  const mile = chopper.notes(game.state, game.view).find(({ label }) => label === "Mile");
+  expect(aimShown(game)).toContain(`mile ${mile.text}`);
+  game.flight.destroyed.push(target);
+  expect(aimShown(game)).toMatch(/^Done. Land/);
+});
+
+test("an errand's aim stays, since only one pad will do", () => {
+  const game = sortie({ mission: 6 });
+  game.flight.deliveredMs = 1000;
+  expect(aimShown(game)).toBe(BRIEFINGS[6].aim);
+});
+
+test("a player with no Enter key is told another way to sign a name", () => {
+  const game = atRoster();
+  game.play("1:right");
+  const withKeyboard = look(game);
+  game.view.keyNames.megaBomb = ["Mega"];
+  expect(look(game)).not.toBe(withKeyboard);
+});

@@ -2,10 +2,12 @@
 import type { Note, View } from "../../core/index.ts";
 import { countTargetsHit, MISSIONS } from "./career/missions.ts";
 import type { Button } from "./controls.ts";
-import { type Flight, isAboard, WEST_BASE } from "./flight/state.ts";
+import { type Flight, isAboard, isDead, WEST_BASE } from "./flight/state.ts";
 import { BRIEFINGS } from "./text/briefings.ts";
 
 const TOTAL_WAR = 11;
+/** The missions whose aims already say which base to end at. */
+const ERRANDS = [6, 7, 8];
 
 type Hints = readonly (readonly [Button, string])[];
 
@@ -23,10 +25,17 @@ const OUTSIDE: Hints = [
   ["bomb", "grenade east"],
 ];
 
+function aimOf(flight: Flight): string {
+  const { mission } = flight;
+  const isDone = ["done", "late", "tankToo", "pilotGlows", "baseGlows"].includes(MISSIONS[mission].outcome(flight));
+  if (!isDone || ERRANDS.includes(mission) || isDead(flight)) return BRIEFINGS[mission].aim;
+  return "Done. Land on the pad at mile 0 or 12, gear down.";
+}
+
 export function flightNotes(flight: Flight, { keyNames }: View<Button>): Note[] {
   const { limitMs } = MISSIONS[flight.mission];
   const notes: Note[] = [
-    { label: "Aim", text: BRIEFINGS[flight.mission].aim },
+    { label: "Aim", text: aimOf(flight) },
     { label: "Missiles", text: `${flight.missiles}` },
     { label: "Mega bombs", text: `${flight.megaBombs}` },
     { label: "Mile", text: `${flight.zone - WEST_BASE}` },

@@ -117,15 +117,11 @@ export function drawRoster(pc: Pc, { roster, screen, slot, name, refusal }: Stat
     letter(pc, 308, y + 9, colour, `avg ${str(averageOf(career), 0, 2)}`, BODY, RIGHT);
   });
   const [fire, gear, left, right] = (["gun", "gear", "left", "right"] as const).map((button) => keyNames[button][0]);
+  const namingHint = keyNames.megaBomb.includes("Enter")
+    ? "Type, or spell with the arrows. Enter signs."
+    : `Up, Down: letter   Right: next   ${fire}: sign`;
   centre(pc, 175, BRIGHT, isNaming ? `Replacing ${roster[slot].name}. No name cancels.` : refusal);
-  centre(
-    pc,
-    187,
-    PLAIN,
-    isNaming
-      ? "Type, or spell with the arrows. Enter signs."
-      : `${fire}: fly   ${gear} or ${right}: new pilot   ${left}: title`,
-  );
+  centre(pc, 187, PLAIN, isNaming ? namingHint : `${fire}: fly   ${gear} or ${right}: new pilot   ${left}: title`);
 }
 
 export function drawStatistics(pc: Pc, career: Career, report: Report): void {

@@ -1,6 +1,6 @@
 export interface Briefing {
   readonly title: string;
-  /** Shown beside the picture during the flight. */
+  /** Shown beside the picture, with the mile that the pilot is at. Miles count from the West Base. */
   readonly aim: string;
   readonly text: string;
 }
@@ -54,12 +54,12 @@ export const BRIEFINGS: Readonly<Record<number, Briefing>> = {
   },
   9: {
     title: "Planning Permission",
-    aim: "Destroy the tower 3 miles west, across the sea.",
+    aim: "Destroy the tower at mile 9, west across the sea.",
     text: "Our troops attack at dawn, and they have asked not to be shot at. Destroy the gun tower 3 miles west, across the sea.\nIts lamp lights just before it fires. This is the only courtesy you will receive today.",
   },
   10: {
     title: "Peer Review",
-    aim: "Destroy the laboratory, 4 miles west.",
+    aim: "Destroy the laboratory, west at mile 8.",
     text: "In a laboratory 4 miles west, enemy scientists are close to finishing a secret weapon. Ours are close to finishing lunch.\nClose the research gap. Use bombs.",
   },
   11: {
@@ -69,12 +69,12 @@ export const BRIEFINGS: Readonly<Record<number, Briefing>> = {
   },
   12: {
     title: "Room With a View",
-    aim: "Bomb the tower 3 miles west, across the sea.",
+    aim: "Bomb the tower at mile 9, west across the sea.",
     text: "The enemy tower 3 miles west spoils the view from the General's bath. Worse, the General spoils the view from the tower, and they have complained.\nFly over it and drop something on it. Both sides will thank you.",
   },
   13: {
     title: "Tanks for Nothing",
-    aim: "Destroy the tank, 4 miles west.",
+    aim: "Destroy the tank, west at mile 8.",
     text: "A tank 4 miles west has shot down eleven of our choppers. It is not even an anti-aircraft tank. It is getting embarrassing.\nIt takes a direct hit, or a deep hole. Your eleven predecessors all hovered for a better look.",
   },
   14: {
@@ -84,7 +84,7 @@ export const BRIEFINGS: Readonly<Record<number, Briefing>> = {
   },
   15: {
     title: "Departures",
-    aim: "Catch the plane, 3 miles west, and shoot it down.",
+    aim: "Shoot down the plane, flying west from mile 9.",
     text: "An enemy plane has slipped past us and is 3 miles west, heading for the West Base. Our lookout did see it. He waved.\nCatch it up and shoot it down before anyone over there has to find out about this.",
   },
   16: {
@@ -94,7 +94,7 @@ export const BRIEFINGS: Readonly<Record<number, Briefing>> = {
   },
   17: {
     title: "Overtaking Lane",
-    aim: "Catch the cruise missile, 6 miles west, and shoot it down.",
+    aim: "Shoot down the cruise missile, flying west from mile 6.",
     text: "A cruise missile is 6 miles west of here and making for the West Base. Overtake it and shoot it down.\nYou would have had more of a head start, but this briefing had to be typed. Why are you still reading?",
   },
   18: {
