@@ -128,3 +128,11 @@ test.each([3, 15])("with hold-to-fly, one tap of Up lifts off from the pad in zo
   expect(game.flight.chopper).toMatchObject({ gear: "down", vy: 0, hull: 4 });
   expect(parkedAt - game.flight.chopper.y).toBeGreaterThan(2);
 });
+
+test("C86 speed and sound can be changed while the pad is rearming", () => {
+  const game = sortie();
+  game.until(() => game.flight.interludes.length);
+  game.tick({ pressed: ["speed", "sound", "gun"] });
+  expect(game.state.settings).toMatchObject({ speed: "slow", sound: "no engine" });
+  expect(game.flight.keyboard.queue).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { DISCS, drawRing } from "../art/fire.ts";
 import type { Button } from "../controls.ts";
 import { say, writeLine } from "./panel.ts";
 import { AFTER_JUMP } from "./pilot.ts";
+import { changeSetting } from "./settings.ts";
 import { endMission, type Flight, type Interlude, isAboard, isDead } from "./state.ts";
 import { clamp } from "./things.ts";
 import { enterZone, shiftZone } from "./zones.ts";
@@ -56,8 +57,8 @@ function returnFromCave(flight: Flight): void {
 function wait(flight: Flight, pause: Exclude<Interlude, { kind: "explosion" }>, input: Input<Button>): boolean {
   noSound(flight.pc);
   spend(flight.pc, WAIT_FRAME_MS);
-  // Keys pressed in a long pause would otherwise all act at once when it ended.
-  if (pause.kind !== "flash") flight.keyboard.queue = [];
+  // Keys pressed in a long pause would otherwise all act at once when it ended. Only settings are worth keeping.
+  if (pause.kind !== "flash") for (const key of flight.keyboard.queue.splice(0)) changeSetting(flight, key);
   if (pause.kind === "question") return isDead(flight) || ask(flight, input);
   if (pause.kind === "delivery") say(flight, "Device delivered. Go home.");
   pause.leftMs -= WAIT_FRAME_MS;
