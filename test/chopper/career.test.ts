@@ -121,3 +121,15 @@ test.each([
 ])("a damaged roster is refused", (data) => {
   expect(decodeSave(ROSTER, JSON.stringify({ version: 1, data }))).toEqual({ problem: "damaged" });
 });
+
+test("a roster stored as version 1 is still read", () => {
+  const data = ["alive", "dead", "missing", "contaminated", "retired", "alive"].map((status, rank) => ({
+    name: "Max",
+    rank,
+    missions: 3,
+    score: -6,
+    damage: 1900,
+    status,
+  }));
+  expect(decodeSave(ROSTER, JSON.stringify({ version: 1, data })).saved).toEqual(data);
+});
