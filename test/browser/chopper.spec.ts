@@ -59,7 +59,7 @@ test("a new pilot flies a mission, is debriefed, and is on the roster after a re
   };
   while (drawn() !== 12) await wait(1);
   for (const key of ["Enter", "Enter"]) await press(key);
-  await expect(page.getByText("Bomb the tower 3 miles west")).toBeVisible();
+  await expect(page.getByText("Bomb the tower at mile 9")).toBeVisible();
 
   // The stored run, from where it has got through the menus.
   const recorded = switchOn(chopper);
