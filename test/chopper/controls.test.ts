@@ -136,3 +136,11 @@ test("C86 speed and sound can be changed while the pad is rearming", () => {
   expect(game.state.settings).toMatchObject({ speed: "slow", sound: "no engine" });
   expect(game.flight.keyboard.queue).toEqual([]);
 });
+
+test("a mouse pushed a very long way makes a crash no wider than the screen", () => {
+  const game = sortie({ base: 15 });
+  game.tap("mouse");
+  game.tick({ pointer: { dx: 0, dy: 30_000 } });
+  game.tap("up");
+  expect([game.report().status, game.flight.scars[0].radius]).toEqual(["dead", 400]);
+});

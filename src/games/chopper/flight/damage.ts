@@ -10,6 +10,8 @@ export const BEST_HEALTH = 4;
 const SELF_MENDING_HULL = 20;
 const ROUNDS_WHILE_WAITING: Readonly<Record<Level, number>> = { 1: 50, 2: 40, 3: 20 };
 const RESCUE_HEIGHT = 50;
+/** The mouse can ask for any speed, and rings wider than the screen take time but are never seen. */
+const LARGEST_CRASH = 400;
 
 function isSplash(flight: Flight): boolean {
   const { x, y } = flight.chopper;
@@ -23,7 +25,7 @@ export function crash(flight: Flight, splash = false): void {
   if (flight.endedMs !== undefined) return;
   const { chopper } = flight;
   const { x, y, vx, vy } = chopper;
-  const radius = round(5 + 2.5 * Math.abs(vy) + Math.abs(vx));
+  const radius = Math.min(round(5 + 2.5 * Math.abs(vy) + Math.abs(vx)), LARGEST_CRASH);
   const cleared = isAboard(flight) ? round(5 + Math.abs(vx)) : radius;
   hide(flight, chopper);
   if (!splash) flight.fuses.push({ shape: "crash", x, y, radius, cleared });
