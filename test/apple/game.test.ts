@@ -40,7 +40,7 @@ test("with buttons alone: read the instructions, clear a sheet, end the game, sp
   const player = switchOn(game);
   tap(player, "kick", "down", "down", "kick");
   expect(player.state.scene).toBe("instructions");
-  tap(player, "kick", "right", "kick");
+  tap(player, "kick", "right", "kick", "kick");
   player.play(`1:kick ${RUNS_1983[1]} 140: 1:quit 200:`);
   tap(player, "up", "up", "right", "down", "left", "up", "kick");
   expect(player.state.scene).toBe("scores");
@@ -66,6 +66,11 @@ test("a name can be typed, with letters that are also buttons", () => {
   expect(game.isTyping(player.state)).toBe(true);
   player.key("Enter");
   expect(savedBy(player)[1983].scores[0].name).toBe("WAXEN123");
+});
+
+test("a save of version 1 is read", () => {
+  const data = { 1983: { scores: [{ score: 2100, name: "HARRY" }], reached: 2 }, arcade: { scores: [], reached: 25 } };
+  expect(decodeSave(game.save, JSON.stringify({ version: 1, data })).saved).toEqual(data);
 });
 
 test("a table keeps the best eight, and a damaged save is refused", () => {
@@ -106,6 +111,24 @@ test("hints name the player's keys, and explain an explosion", () => {
   expect(note(player)).toContain("press Left Ctrl");
   player.play("70:down 11:right 1:kick");
   expect(note(player)).toContain("Walk over its pip");
+});
+
+test("the first sheet says how to be rid of a load, and that works", () => {
+  const player = gameAt(1);
+  player.play("46:right 30:up 20: 45:down 20:");
+  expect(player.state.world.things.some(({ carried }) => carried)).toBe(true);
+  expect(note(player)).toContain("Space sends one off your head");
+  const { tally } = player.state.world;
+  player.play("1:kick 20:left 200:");
+  expect(player.state.world.tally).toBe(tally + 1);
+});
+
+test("a minute without an apple brings the offer of a restart, even while a pip waits", () => {
+  const player = gameAt(4);
+  player.play("70:down 11:right 1:kick 2900:");
+  expect(note(player)).not.toContain("restart");
+  player.play("100:");
+  expect(note(player)).toMatch(/pip.*restart the sheet/);
 });
 
 test("a copy of the state plays on alike, and any state may be painted after any other", () => {

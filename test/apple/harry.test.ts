@@ -24,10 +24,10 @@ test("A2 Harry walks through stuff and leaves a channel, more slowly than in the
     HH::::::
     HH::::::
     ::::::::`);
-  run.play("48:right");
+  expect(run.play("48:right", () => run.world.harry.x)[23]).toBe(8 + 24);
   expect(cellOf(run.world.harry)).toEqual([6, 0]);
   expect([kindAt(run, 4, 0), kindAt(run, 4, 1), kindAt(run, 4, 2)]).toEqual([EMPTY, EMPTY, STUFF]);
-  run.play("32:left");
+  expect(run.play("32:left", () => run.world.harry.x)[15]).toBe(56 - 24);
   expect(cellOf(run.world.harry)).toEqual([0, 0]);
 });
 
@@ -51,7 +51,7 @@ test.each([1, 2, 3, 4, 5, 6])("A4 pushing slows him: a line of %i", (apples) => 
   const row = `HH${"()".repeat(apples)}`.padEnd(30, ".");
   const run = drawn(`${row} ${row}`);
   const xs = run.play("120:right", () => run.world.harry.x);
-  expect((xs[119] - xs[19]) / 100).toBeCloseTo(1 / (1 + apples / 4), 1);
+  expect(Math.abs(xs[119] - xs[19] - 100 / (1 + apples / 4))).toBeLessThan(2);
 });
 
 test("A5 an apple that he walks under is carried once it is unsupported, and centres itself", () => {
@@ -70,6 +70,16 @@ test("A5 an apple that he walks under is carried once it is unsupported, and cen
     [3, 0],
     [3, 2],
   ]);
+});
+
+test.each([
+  [8, true],
+  [9, false],
+])("A5 an apple must be half over his head: %i pixels aside, carried is %s", (aside, carried) => {
+  const run = drawn("()... ()... HH... HH...");
+  run.things[0].x += aside;
+  run.play("1:");
+  expect(run.count("pickUp") > 0).toBe(carried);
 });
 
 test("A6 a carried apple follows him in all four directions", () => {

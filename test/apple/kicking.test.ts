@@ -36,6 +36,16 @@ test("A15 an apple that is a cell away is out of reach, and a carried one goes s
   expect(cellOf(carried.things[0])).toEqual([0, 1.5]);
 });
 
+test.each([
+  [8, 1],
+  [9, 0],
+])("A15 he must be facing it: %i pixels out of line makes %i kick", (aside, kicks) => {
+  const run = drawn("HH().. HH().. ...... ......");
+  run.things[0].y += aside;
+  run.play("1:kick");
+  expect(run.count("kick")).toBe(kicks);
+});
+
 test("A15 a kick pressed just before he arrives still lands", () => {
   const run = lane("HH..()......");
   run.play("5:right 1:right+kick 5:right");
@@ -120,6 +130,14 @@ test("A22 it comes back only when Harry walks through its spot, and that takes 5
   expect([apple.form, cellOf(apple)]).toEqual(["solid", [2, 0]]);
 });
 
+test("A22 passing over the spot does not bring it back", () => {
+  const run = drawn(".... .... HH() HH()");
+  run.play("1:kick 9: 11:up 9: 30:right");
+  expect([run.things[0].form, cellOf(run.world.harry)]).toEqual(["pip", [2, 0]]);
+  run.until(() => run.things[0].form === "returning", "down");
+  expect(run.things[0].y - run.world.harry.y).toBeLessThanOrEqual(4);
+});
+
 test("A23 while any of him is on the spot there is an outline, which becomes the apple when he is clear", () => {
   const run = lane("HH()");
   const [apple] = run.things;
@@ -127,6 +145,25 @@ test("A23 while any of him is on the spot there is an outline, which becomes the
   expect([apple.form, cellOf(run.world.harry)]).toEqual(["outline", [1, 0]]);
   run.until(() => apple.form === "solid", "left");
   expect(cellOf(run.world.harry)).toEqual([0, 0]);
+});
+
+test("A23 a box or a hen on the spot keeps it an outline too", () => {
+  const boxed = lane("HH..()[]");
+  Object.assign(boxed.things[0], { form: "outline", x: boxed.things[1].x });
+  boxed.play("20:");
+
+  const nested = drawn("HH#()#NN HH#()#NN", 1, "arcade");
+  nested.until(() => nested.world.hens.length);
+  Object.assign(nested.things[0], nested.world.nest, { form: "outline" });
+  nested.play("20:");
+  expect([boxed.things[0].form, nested.things[0].form]).toEqual(["outline", "outline"]);
+});
+
+test("A24 an outline does not keep an apple off Harry's head", () => {
+  const run = drawn("()#() ()#() HH### HH###");
+  Object.assign(run.things[1], { form: "outline", x: 8, y: 24 });
+  run.play("5:");
+  expect([run.things[0].carried, run.things[1].form]).toEqual([true, "outline"]);
 });
 
 test("A24 nothing kicks, pushes, bursts or rests on an outline", () => {

@@ -23,6 +23,16 @@ test("A13 when all six are gone the exit opens, and leads to the next sheet", ()
   expect([player.state.scene, player.state.world.level]).toEqual(["play", 2]);
 });
 
+test("A13 with five gone and one exploded the exit stays shut", () => {
+  const run = drawn(LINE);
+  run.play("1:kick 60:");
+  run.until(() => run.world.tally === 5, "right");
+  run.play("30:");
+  Object.assign(run.things[0], { form: "pip", x: 8 });
+  run.play("11:up 150:right");
+  expect([run.world.tally, cellOf(run.world.harry), run.world.outcome]).toEqual([5, [16, 0], "playing"]);
+});
+
 test("A14 each level has its own fixed apple positions", () => {
   const placesOn = (level, seed) => `${gameAt(level, "1983", { seed }).state.world.things.map(cellOf)}`;
   expect(new Set(LEVELS.map((level) => placesOn(level, 1))).size).toBe(24);
@@ -86,6 +96,15 @@ test("A31 a line that parts, or whose last apple is kicked in, earns nothing", (
     run.until(() => run.world.tally === 6, "right");
     expect([run.world.superBonus, run.world.points]).toEqual([false, 1200]);
   }
+});
+
+test("A31 a line that has parted earns nothing when it is closed up again", () => {
+  const run = drawn(LINE, 3);
+  run.until(() => run.world.tally === 2, "right");
+  run.play("30: 20:left 10:");
+  run.things[0].x -= 8;
+  run.until(() => run.world.tally === 6, "right");
+  expect([run.world.superBonus, run.world.points]).toEqual([false, 1200]);
 });
 
 test("A32 the super bonus advances the player four levels", () => {

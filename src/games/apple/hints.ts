@@ -1,6 +1,6 @@
 import type { Note, View } from "../../core/index.ts";
 import type { Button } from "./buttons.ts";
-import { APPLES } from "./rules/world.ts";
+import { APPLES, type World } from "./rules/world.ts";
 import { sheetFor } from "./sheets/all.ts";
 import type { AppleState, Scene } from "./state.ts";
 
@@ -17,15 +17,19 @@ const HINTS: Partial<Record<Scene, string>> = {
   caught: "Face a hen and press {kick} to daze it, or drop an apple on it.",
 };
 
-function playHint({ world, tallyTicks }: AppleState): string {
+function advice(world: World): string {
   if (world.tally === APPLES) return "The exit is open. Walk out through it.";
   for (const { form } of world.things) {
     if (form === "pip") return "That apple could not move, so it exploded. Walk over its pip to bring it back.";
     if (form === "outline") return "An outline becomes an apple once its place is clear.";
   }
   if (world.hens.length && world.level === 1) return `${sheetFor(1).hint} Kick a hen to daze it.`;
-  return sheetFor(world.level).hint + (tallyTicks > STUCK_TICKS ? " Stuck? Pause, and restart the sheet." : "");
+  return sheetFor(world.level).hint;
 }
+
+/** Even a pip or the open exit can be out of reach, so the way to start again follows any advice. */
+const playHint = ({ world, tallyTicks }: AppleState): string =>
+  advice(world) + (tallyTicks > STUCK_TICKS ? " Stuck? Pause, and restart the sheet." : "");
 
 /** Puts the player's own keys in place of `{kick}` and the like. */
 export const withKeys = (text: string, { keyNames }: View<Button>): string =>

@@ -12,7 +12,7 @@ const REPEAT_DELAY_TICKS = 18;
 const REPEAT_TICKS = 5;
 
 export const MENU = ["1983 GAME", "ARCADE GAME", "INSTRUCTIONS", "HIGH SCORES"];
-const INSTRUCTION_PAGES = 3;
+const INSTRUCTION_PAGES = 4;
 
 /** 1 or -1 if one of two buttons has been pressed, or held long enough to repeat, and otherwise 0. */
 export function nudge({ state, input }: Moment, less: Button, more: Button): number {

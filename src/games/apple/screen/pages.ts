@@ -32,10 +32,10 @@ import { digits } from "./status.ts";
 const ABOUT_MENU = ["Race the bonus, as designed", "Our addition: hens and lives", "", ""];
 
 /** Each page is a heading, then paragraphs with a picture beside each. */
-const INSTRUCTIONS: readonly [string, ...[Sprite, number, string][]][] = [
+export const INSTRUCTIONS: readonly [string, ...[Sprite, number, string][]][] = [
   [
     "HARRY",
-    [HARRY.dig[0][0], YELLOW, "Walk and dig with\n{up} {down}\n{left} {right}"],
+    [HARRY.dig[0][0], YELLOW, "He digs, and never falls.\n{up} {down}\n{left} {right}"],
     [HARRY.push[0][0], YELLOW, "Push apples sideways,\nthrough stuff too."],
     [HARRY.climb[1][0], YELLOW, "Get under one to carry it.\nGo up, then down, to toss."],
     [HARRY.kick[0][0], YELLOW, "Face one and kick with\n{kick}"],
@@ -46,6 +46,13 @@ const INSTRUCTIONS: readonly [string, ...[Sprite, number, string][]][] = [
     [OUTLINE, RED, "Kick one that cannot move\nand it explodes. Cross its\npip to bring it back."],
     [BOX[0], CYAN, "Boxes fill holes, and\nblock gates."],
     [APPLE[1], GREEN, "Push six through a gate in\na line: SUPER BONUS!"],
+  ],
+  [
+    "SCORING",
+    [APPLE[0], RED, "200 for a gate, and 100\nfor a burst apple."],
+    [HARRY.stride[0][0], YELLOW, "Be quick: you win what is\nleft of the bonus."],
+    [BOX[0], CYAN, "Stuck? Pause, and restart\nthe sheet."],
+    [HARRY.stand[0][0], YELLOW, "To enter your score, pause\nand end the game."],
   ],
   [
     "ARCADE",

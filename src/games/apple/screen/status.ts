@@ -1,6 +1,7 @@
 // The six rows above the sheet, and the notices that cover it.
 import {
   attribute,
+  BLACK,
   BLUE,
   BRIGHT,
   COLUMNS,
@@ -17,6 +18,7 @@ import {
   YELLOW,
 } from "../../../machines/spectrum/index.ts";
 import { SMALL_APPLE } from "../art/sprites.ts";
+import { SUPER_TIMES } from "../rules/tuning.ts";
 import { APPLES } from "../rules/world.ts";
 import { nextLevel } from "../scenes/play.ts";
 import { sheetFor } from "../sheets/all.ts";
@@ -76,12 +78,15 @@ function notice(screen: Screen, title: string, ...lines: string[]): void {
 
 export function drawNotice(screen: Screen, state: AppleState): void {
   const { scene, world } = state;
+  // A sheet on offer would otherwise look like one in play that ignores the keys.
+  if (scene === "select") centre(screen, TOP_ROWS, " CHOOSE A LEVEL ", attribute(BLACK, YELLOW, BRIGHT));
   if (scene === "gameOver") notice(screen, "GAME  OVER", `Score ${scoreOf(state)}`);
   if (scene !== "cleared" || state.ticks < 16) return;
   notice(
     screen,
     world.superBonus ? "SUPER BONUS!" : "WELL PICKED!",
     `Bonus ${world.bonus}`,
+    ...(world.superBonus ? [`Super ${SUPER_TIMES * world.bonus}`] : []),
     `On to level ${nextLevel(state)}`,
   );
 }

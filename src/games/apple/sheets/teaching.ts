@@ -2,7 +2,7 @@
 export const TEACHING: readonly string[] = [
   `
 name: Windfalls
-hint: Dig under each apple with {up} {down} {left} {right}, and it drops into the striped gate below.
+hint: Dig under each apple and walk on, to drop it into a striped gate. {kick} sends one off your head.
 look: orchard
 ################################
 #..............NN..............#

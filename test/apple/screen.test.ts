@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { APPLE, OUTLINE, PIP } from "../../src/games/apple/art/sprites.ts";
+import { chuckieApple } from "../../src/games/apple/index.ts";
+import { drawFigures } from "../../src/games/apple/screen/figures.ts";
+import { INSTRUCTIONS } from "../../src/games/apple/screen/pages.ts";
+import { drawNotice } from "../../src/games/apple/screen/status.ts";
+import { createScreen, dotOf, glyph, point } from "../../src/machines/spectrum/index.ts";
+import { switchOn } from "../support/player.ts";
+import { RUNS_1983, SUPER_RUNS } from "./runs.ts";
+import { drawn, gameAt } from "./support.ts";
+
+/** The line on which the sheet starts. */
+const TOP = 48;
+
+function screenOf(draw, state) {
+  const screen = createScreen();
+  draw(screen, state);
+  return screen;
+}
+
+const figuresOf = ({ world }) => screenOf(drawFigures, { world, ticks: 0, sparks: [], scene: "play" });
+
+function shows(screen, sprite, left, top) {
+  for (let y = 0; y < sprite.height; y++) {
+    for (let x = 0; x < sprite.width; x++) {
+      const dot = dotOf(sprite, x, y);
+      if (dot !== "." && point(screen, left + x, top + y) !== (dot === "#")) return false;
+    }
+  }
+  return true;
+}
+
+function says(screen, text) {
+  const isAt = (cell) =>
+    [...text].every((letter, at) => shows(screen, glyph(letter), ((cell % 32) + at) * 8, (cell >> 5) * 8));
+  return Array.from({ length: 768 }, (_, cell) => cell).some(isAt);
+}
+
+test("A5 a load is drawn two pixels lower, on his head", () => {
+  const run = drawn("() () HH HH");
+  expect(shows(figuresOf(run), APPLE[0], 8, TOP + 8)).toBe(true);
+  run.play("1:");
+  expect([run.things[0].y, shows(figuresOf(run), APPLE[0], 8, TOP + 10)]).toEqual([8, true]);
+});
+
+test("A21 a pip marks the spot", () => {
+  const run = drawn("HH() HH()");
+  run.play("1:kick 20:");
+  expect(shows(figuresOf(run), PIP, 28, TOP + 12)).toBe(true);
+});
+
+test("A22 the pieces of a returning apple close in on its spot", () => {
+  const run = drawn("......HH():::::: ......HH()::::::");
+  const [apple] = run.things;
+  run.play("1:kick 9:");
+  run.until(() => apple.form === "returning", "right");
+  const rightmost = () => {
+    const screen = figuresOf(run);
+    const lines = Array.from({ length: 64 }, (_, y) => TOP + y);
+    return Array.from({ length: 256 }, (_, x) => lines.some((y) => point(screen, x, y))).lastIndexOf(true);
+  };
+  const reach = run.play("45:", rightmost);
+  expect(reach[0]).toBeGreaterThan(reach.at(-1) + 8);
+});
+
+test("A23 the outline is shown", () => {
+  const run = drawn("HH() HH()");
+  Object.assign(run.things[0], { form: "outline" });
+  expect(shows(figuresOf(run), OUTLINE, 24, TOP + 8)).toBe(true);
+});
+
+test("a level that is on offer says so, until it starts", () => {
+  const game = chuckieApple();
+  const player = switchOn(game, { saved: { ...game.save.fresh(), 1983: { scores: [], reached: 2 } } });
+  const asks = () => says(screenOf(drawNotice, player.state), "CHOOSE A LEVEL");
+  player.play("1:kick 1: 1:kick 1:");
+  expect(asks()).toBe(true);
+  player.play("1:kick");
+  expect(asks()).toBe(false);
+});
+
+test("a cleared sheet shows the bonus, and what a super bonus came to", () => {
+  for (const runs of [RUNS_1983, SUPER_RUNS]) {
+    const player = gameAt(1);
+    player.play(`${runs[1]} 30:`);
+    const { bonus } = player.state.world;
+    const screen = screenOf(drawNotice, player.state);
+    expect([says(screen, `Bonus ${bonus}`), says(screen, `Super ${bonus}0`)]).toEqual([true, runs === SUPER_RUNS]);
+  }
+});
+
+test("every page of the instructions is reached, and its lines fit beside the pictures", () => {
+  const player = switchOn(chuckieApple());
+  player.play("1:kick 1:");
+  player.key("Digit3", "3");
+  const lines = [];
+  for (; player.state.scene === "instructions"; player.play("1:kick 1:")) {
+    const [, ...paragraphs] = INSTRUCTIONS[player.state.choice];
+    lines.push(...paragraphs.flatMap(([, , text]) => text.split("\n")));
+  }
+  expect(lines.filter((line) => line.length > 27)).toEqual([]);
+  expect(lines.join(" ")).toMatch(/never falls.*restart.*end the game.*Three lives/);
+});
