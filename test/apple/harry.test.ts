@@ -166,6 +166,14 @@ test("corners never snag: a diagonal, or a change of key, from any point takes t
   }
 });
 
+test("a turn as he digs up to an apple is taken in the row beneath it, and does not send him back", () => {
+  for (let ticks = 9; ticks <= 20; ticks++) {
+    const run = drawn(":::::: ():::: ():::: :::::: :::::: HH.... HH....");
+    run.play(`${ticks}:up 80:right`);
+    expect(cellOf(run.world.harry), `turn after ${ticks}`).toEqual([4, 3]);
+  }
+});
+
 test("a turn that is tapped early is remembered", () => {
   const run = drawn(SIDE_TURNING);
   run.play("24:right 1:right+up 8:right 20:");

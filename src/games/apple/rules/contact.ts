@@ -70,3 +70,7 @@ export function support(world: World, thing: Thing): number {
 /** How many pixels of one's base rest on the other. */
 export const restingOn = (upper: Place, lower: Place): number =>
   sitsOn(upper, lower) ? SIZE - Math.abs(upper.x - lower.x) : 0;
+
+/** Whether at least half of a thing rests on Harry, and none of it on anything else. */
+export const isOnHead = (world: World, thing: Thing): boolean =>
+  restingOn(thing, world.harry) >= SIZE / 2 && !support(world, thing);

@@ -1,5 +1,5 @@
 // Apples and boxes on their own. They move a pixel at a time, so nothing is too fast to hit a wall.
-import { barsTo, canMove, fits, freeEnd, restingOn, struckBy, support, thingsAt } from "./contact.ts";
+import { barsTo, canMove, fits, freeEnd, isOnHead, restingOn, struckBy, support, thingsAt } from "./contact.ts";
 import { ahead, CELL, COLUMNS, type Direction, SIZE, STEP_X, STEP_Y } from "./grid.ts";
 import { burst, shift } from "./removal.ts";
 import {
@@ -105,16 +105,14 @@ function ease(world: World, thing: Thing): void {
 
 /** A thing that is standing on something is picked up, tips off, or eases into place. */
 function rest(world: World, thing: Thing): void {
-  const onHead = restingOn(thing, world.harry);
-  const elsewhere = support(world, thing);
   thing.stackedOn = setOf(thingsAt(world, ahead(thing, "down"), thing));
   if (!thing.pushed) thing.squashed = 0;
-  if (onHead >= HALF && !elsewhere && !world.things.some(({ carried }) => carried)) {
+  if (isOnHead(world, thing) && !world.things.some(({ carried }) => carried)) {
     Object.assign(thing, AT_REST, { carried: true });
     report(world, "pickUp", thing);
     return;
   }
-  const way = onHead + elsewhere < HALF && wayOff(world, thing);
+  const way = restingOn(thing, world.harry) + support(world, thing) < HALF && wayOff(world, thing);
   if (way) {
     if (++thing.ticks === 1) report(world, "tip", thing);
     if (thing.ticks > WOBBLE_TICKS) shift(world, thing, way);

@@ -1,6 +1,6 @@
 // Which way Harry goes, given the keys.
 import { loadOf, toss } from "./carry.ts";
-import { barsTo, canMove, thingsAt } from "./contact.ts";
+import { barsTo, canMove, isOnHead, thingsAt } from "./contact.ts";
 import {
   ahead,
   CELL,
@@ -33,6 +33,14 @@ export function canStep(world: World, direction: Direction): boolean {
   const load = loadOf(world);
   if (load && direction === "up" && !canMove(world, load, "up")) return false;
   return !isWalled(world, ahead(world.harry, direction)) && lineAhead(world, direction) !== undefined;
+}
+
+/** What is settling on his head holds him up only until he is carrying it, so he waits for that. */
+function isBlocked(world: World): boolean {
+  const { harry } = world;
+  if (canStep(world, harry.facing)) return false;
+  if (harry.facing !== "up" || loadOf(world)) return true;
+  return !thingsAt(world, ahead(harry, "up")).some((thing) => isOnHead(world, thing));
 }
 
 /** The step to one side that lines Harry up with an opening that he has missed by a cell, or under an apple. */
@@ -88,7 +96,7 @@ export function steer(world: World): boolean {
   if (!isOnBoundary(harry)) {
     const back = OPPOSITE[harry.facing];
     if (wish === back) face(world, back);
-    else if (wish && wish !== harry.facing && !canStep(world, harry.facing) && canStep(world, back)) face(world, back);
+    else if (wish && wish !== harry.facing && isBlocked(world) && canStep(world, back)) face(world, back);
     return true;
   }
 
