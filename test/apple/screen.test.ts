@@ -99,5 +99,5 @@ test("every page of the instructions is reached, and its lines fit beside the pi
     lines.push(...paragraphs.flatMap(([, , text]) => text.split("\n")));
   }
   expect(lines.filter((line) => line.length > 27)).toEqual([]);
-  expect(lines.join(" ")).toMatch(/never falls.*restart.*end the game.*Three lives/);
+  expect(lines.join(" ")).toMatch(/never falls.*press {kick}.*restart.*end the game.*Three lives/);
 });

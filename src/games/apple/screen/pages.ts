@@ -38,7 +38,7 @@ export const INSTRUCTIONS: readonly [string, ...[Sprite, number, string][]][] = 
     [HARRY.dig[0][0], YELLOW, "He digs, and never falls.\n{up} {down}\n{left} {right}"],
     [HARRY.push[0][0], YELLOW, "Push apples sideways,\nthrough stuff too."],
     [HARRY.climb[1][0], YELLOW, "Get under one to carry it.\nGo up, then down, to toss."],
-    [HARRY.kick[0][0], YELLOW, "Face one and kick with\n{kick}"],
+    [HARRY.kick[0][0], YELLOW, "To kick one, face it and\npress {kick}"],
   ],
   [
     "APPLES",
