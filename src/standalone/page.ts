@@ -55,7 +55,9 @@ export function runPage<State, Button extends string, Saved, Event>(
       addSwitch(label, view.switches[id], (on) => session.change({ game: game.id, switches: { [id]: on } }));
     }
     add(menu, "p", {
-      textContent: buttons.map((button) => `${button}: ${view.keyNames[button].join(" or ")}`).join("\n"),
+      textContent: buttons
+        .map((button) => `${button.replace(/[A-Z]/g, " $&").toLowerCase()}: ${view.keyNames[button].join(" or ")}`)
+        .join("\n"),
     });
     if (!menu.open) menu.showModal();
     menu.querySelectorAll<HTMLElement>("*")[focused]?.focus();

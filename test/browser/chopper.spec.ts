@@ -96,7 +96,7 @@ test("C86 C91 P and Escape pause, and the pause menu leaves the mission", async 
     await expect(page.getByRole("dialog")).toBeVisible();
     await runFrames(page, 20, 35);
     await expectSamePicture(page, twin);
-    await page.getByRole("button", key === "p" ? { name: "Resume" } : { name: "Leave", exact: true }).click();
+    await page.getByRole("button", key === "p" ? { name: "Resume" } : { name: "Back to the title" }).click();
   }
   await runFrames(page, 12, 55);
   twin.play("1:leave 10:");

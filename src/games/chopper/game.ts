@@ -72,7 +72,10 @@ function pauseActions(state: State): PauseAction<Button>[] {
   const onMission = flight
     ? flight.mission !== PRACTICE && flight.endedMs === undefined
     : screen === "skill" || screen === "grade";
-  const leave = { label: onMission ? "Desert (the pilot is posted missing)" : "Leave", button: "leave" } as const;
+  const leave = {
+    label: onMission ? "Desert (the pilot is posted missing)" : "Back to the title",
+    button: "leave",
+  } as const;
   if (!flying(state)) return [leave];
   const { speed, sound } = state.settings;
   return [
