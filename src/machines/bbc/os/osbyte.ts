@@ -3,7 +3,7 @@ import { modeOf } from "../vdu/modes.ts";
 import { characterAtCursor } from "../vdu/text.ts";
 import { SECOND_FLASH_COLOUR, writePaletteRegister } from "../video/registers.ts";
 import { inkey } from "./console.ts";
-import { escapeIsPending, flushKeyboard, insertCharacter, isKeyDown, setEscape } from "./keyboard.ts";
+import { escapeIsPending, flushKeyboard, insertCharacter, isKeyDown, setEscape, typeCharacter } from "./keyboard.ts";
 import {
   ANALOGUE_CHANNELS,
   type Bbc,
@@ -35,6 +35,7 @@ type Call = (bbc: Bbc, x: number, y: number) => Partial<CallResult> | undefined;
 
 const FIRST_VARIABLE = 166;
 const FIRST_SOUND_VARIABLE = 210;
+const USER_FLAG = 241;
 const FIRST_SCANNED_KEY = 16;
 const HARDWARE_PAGE = 0xfe00;
 
@@ -137,8 +138,17 @@ function osVersion(_: Bbc, x: number): Partial<CallResult> {
   return { x: 1 };
 }
 
+function vduVariable({ screen }: Bbc, x: number): Partial<CallResult> {
+  const page = vduVariables(screen);
+  return { x: page[x], y: page[x + 1] };
+}
+
+/** Calls about the serial port, printer, lamps, cassette motor, speech and television, none of which is here. */
+const WITHOUT_EFFECT = [2, 3, 5, 6, 7, 8, 17, 118, 119, 120, 123, 137, 139, 141, 143, 144, 156, 157, 158, 159];
+
 const CALLS: Readonly<Record<number, Call>> = {
   0: osVersion,
+  1: (bbc, x, y) => changeVariable(bbc, USER_FLAG, x, y),
   4: (bbc, x) => changeVariable(bbc, CURSOR_KEYS, x),
   9: (bbc, x) => setFlashTime(bbc, FIRST_FLASH_FRAMES, x),
   10: (bbc, x) => setFlashTime(bbc, SECOND_FLASH_FRAMES, x),
@@ -151,6 +161,7 @@ const CALLS: Readonly<Record<number, Call>> = {
   14: (bbc, x) => switchEvent(bbc, x, true),
   15: doing((bbc, x) => (x ? flushKeyboard(bbc) : flushAll(bbc))),
   16: (bbc, x) => changeVariable(bbc, ANALOGUE_CHANNELS, Math.min(x, 4)),
+  18: doing(({ keyboard }) => keyboard.functionKeys.splice(0)),
   19: awaitSync,
   20: doing(({ screen }, x) => Object.assign(screen, { fontExplosion: Math.min(x, 6) })),
   21: doing(flushBuffer),
@@ -173,22 +184,20 @@ const CALLS: Readonly<Record<number, Call>> = {
   135: ({ screen }) => ({ x: characterAtCursor(screen), y: screen.mode.number }),
   138: (bbc, x, y) => ({ carry: x === 0 && !insertCharacter(bbc, y) }),
   140: doing((bbc) => changeVariable(bbc, LOWEST_FREE_PAGE, TAPE_PAGE)),
-  144: () => ({}), // *TV only moves the picture on a television.
   145: takeFromBuffer,
   150: ({ memory }, x) => ({ y: memory[HARDWARE_PAGE + x] }),
   151: doing(writeHardware),
+  152: ({ keyboard }, x) => ({ carry: x > 0 || !keyboard.buffer.length }),
+  153: doing((bbc, x, y) => x || typeCharacter(bbc, y)),
   154: doing(({ screen }, x) => Object.assign(screen.video, { control: x })),
   155: doing(({ screen }, x) => writePaletteRegister(screen.video, x ^ 7)),
-  160({ screen }, x) {
-    const page = vduVariables(screen);
-    return { x: page[x], y: page[x + 1] };
-  },
+  160: vduVariable,
 };
 
 /** OSBYTE, or *FX. Returns `undefined` where the real call would wait: let time pass, and call again. */
 export function osbyte(bbc: Bbc, a: number, x = 0, y = 0): CallResult | undefined {
   const before = { x: x & 255, y: y & 255, carry: false, known: true };
   const call: Call = a >= FIRST_VARIABLE ? () => changeVariable(bbc, a, before.x, before.y) : CALLS[a];
-  const changed = call ? call(bbc, before.x, before.y) : { known: false };
+  const changed = call ? call(bbc, before.x, before.y) : { known: WITHOUT_EFFECT.includes(a) };
   return changed && { ...before, ...changed };
 }

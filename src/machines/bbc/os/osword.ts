@@ -48,6 +48,12 @@ export function osword(bbc: Bbc, a: number, address: number): CallResult | undef
     case 4:
       bbc.intervalTimer = read(0, TIMER_BYTES);
       return done;
+    case 5:
+      write(4, memory[read(0, 2)]);
+      return done;
+    case 6:
+      memory[read(0, 2)] = read(4);
+      return done;
     case 7:
       return playSound(sound, read(0, 2), read(2), read(4), read(6)) || escapeIsPending(bbc) ? done : undefined;
     case 8: {

@@ -1,0 +1,107 @@
+// Runs a medium's loaders, and keeps the machine as it is when the last of them hands over.
+import { keyNumber } from "../../machines/bbc/index.ts";
+import { copyMachine, type Machine } from "../machine.ts";
+import { baseName } from "../media/loose.ts";
+import type { Medium } from "../media/medium.ts";
+import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
+import { PARTS, partsFor } from "../parts.ts";
+import { PortError } from "../problems.ts";
+import type { Program } from "../program.ts";
+import { keysByCentisecond, parseKeys, tap } from "./keys.ts";
+import { screenText } from "./screen-text.ts";
+import { openSession } from "./session.ts";
+import { readsKeyboard, vectorOf } from "./trace.ts";
+
+export interface PortOptions {
+  /** Answers for the loader, such as "5s 2 RETURN". When they run out, the porter tries the usual ones. */
+  readonly keys?: string;
+  /** The file to start with, in place of !BOOT or the first on the tape. */
+  readonly first?: string;
+  /** Keeps every part of the library, and every file. */
+  readonly full?: boolean;
+}
+
+/** Machine code that keeps control for this long is the game, and not a step on the way to it. */
+const TRIAL_CS = 3000;
+
+/** What machine code loads and clears this soon is done at port time, since nobody would see it happen. */
+const UNSEEN_CS = 25;
+
+const LONGEST_BOOT_CS = 60_000;
+const BETWEEN_ANSWERS_CS = 50;
+
+/** Pages of instructions want SPACE, so it gets many tries. A menu is the user's to answer. */
+const USUAL_ANSWERS = ["RETURN", "N", "Y", "RETURN"].flatMap((other) => [...Array<string>(14).fill("SPACE"), other]);
+
+const MODE = 22;
+
+/** Whether the call that has been reached will select a screen mode, or may load a file. */
+function clearsOrLoads(machine: Machine): boolean {
+  const vector = vectorOf(machine);
+  return vector === WRCHV ? machine.bbc.screen.pending[0] === MODE : vector === FILEV || vector === CLIV;
+}
+
+/** Leaves behind what belongs to the porting, and not to the program. */
+function settle({ bbc, cpu, filing }: Machine): void {
+  Object.assign(bbc.keyboard, { down: [], repeating: null, countdown: 0, hasTyped: false });
+  // The next interrupt is then a vertical sync, and tells a new sound chip what the old one knew.
+  bbc.uptime = 1;
+  bbc.screen.video.frames = cpu.cycles = 0;
+  bbc.sound.writes = [...bbc.sound.registers.entries()];
+  filing.typing = [];
+}
+
+function runLoaders(medium: Medium, { keys = "", first }: PortOptions): { start: Machine; answers: Set<string> } {
+  let kept: { start: Machine; answers: Set<string> } | undefined;
+  /** When machine code took over, while it has control. */
+  let since: number | undefined;
+  let lastAsked = -Infinity;
+  let answered = 0;
+
+  const keep = (): void => {
+    kept = { start: copyMachine(machine), answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
+  };
+  const { machine, step, hasFinished } = openSession(medium, {
+    first,
+    onHandOver(toMachineCode) {
+      since = toMachineCode ? machine.bbc.uptime : undefined;
+      if (toMachineCode) keep();
+    },
+    watch(perform) {
+      const { uptime } = machine.bbc;
+      if (readsKeyboard(machine)) lastAsked = uptime;
+      const movesOn = since !== undefined && uptime - since < UNSEEN_CS && clearsOrLoads(machine);
+      const isDone = perform();
+      if (movesOn && isDone) keep();
+      return isDone;
+    },
+  });
+  const { bbc } = machine;
+
+  for (const down of keysByCentisecond(parseKeys(keys))) step(down);
+  const began = bbc.uptime;
+  for (step([]); !hasFinished() && !(since !== undefined && bbc.uptime - since > TRIAL_CS); step([])) {
+    const asks = bbc.uptime - lastAsked < 10;
+    const isStuck = (asks && answered === USUAL_ANSWERS.length) || bbc.uptime - began > LONGEST_BOOT_CS;
+    if (isStuck && (since === undefined || bbc.uptime - began > LONGEST_BOOT_CS)) {
+      const trouble = asks ? "is waiting for an answer, which must be given as keys" : "is still in BASIC after ten minutes";
+      throw new PortError(`The loader ${trouble}. Its screen reads: "${screenText(bbc.screen)}"`);
+    }
+    if (!asks || answered === USUAL_ANSWERS.length) continue;
+    const answer = [...tap([keyNumber(USUAL_ANSWERS[answered++]) as number]), { keys: [], centiseconds: BETWEEN_ANSWERS_CS }];
+    for (const down of keysByCentisecond(answer)) step(down);
+  }
+  if (!kept) throw new PortError("The program ends without running any machine code. A port cannot include BASIC.");
+  return kept;
+}
+
+/** Boots a medium into a program, or throws a `PortError` that says what is wrong or lacking. */
+export function portProgram(medium: Medium, options: PortOptions = {}): Program {
+  const { start: machine, answers } = runLoaders(medium, options);
+  settle(machine);
+  const parts = options.full ? PARTS : partsFor(machine);
+  if (!parts.includes("files")) machine.filing.files = [];
+  const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];
+  const title = baseName(medium.name).replace(/(.)\.\w{1,3}$/, "$1");
+  return { title, machine, parts, notes: [...medium.warnings, ...notes] };
+}

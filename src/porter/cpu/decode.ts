@@ -1,0 +1,64 @@
+import { OPCODES } from "./table.ts";
+
+export interface Instruction {
+  readonly address: number;
+  /** The address after its last byte. */
+  readonly next: number;
+  readonly name: string;
+  /** As in the table of opcodes. */
+  readonly mode: string;
+  /** A branch's is its target. An operand that the program rewrites is an expression that reads it afresh. */
+  readonly operand: number | string;
+}
+
+/** Says whether a byte of code is one that the program changes as it runs. */
+export type IsRewritten = (address: number) => unknown;
+
+const LINES = OPCODES.split("\n").map((line) => line.split(" "));
+
+export function decode(memory: Uint8Array, address: number, isRewritten?: IsRewritten): Instruction | undefined {
+  const line = LINES[memory[address] & 31];
+  const [name, mode = line[0]] = line[(memory[address] >> 5) + 1].split(":");
+  if (name === "-") return undefined;
+  const length = mode === "none" ? 1 : mode.includes("abs") ? 3 : 2;
+  const [low, high, next] = [1, 2, length].map((step) => (address + step) & 0xffff);
+  let operand: number | string = memory[low] | (length > 2 ? memory[high] << 8 : 0);
+  if (isRewritten?.(low) || (length > 2 && isRewritten?.(high))) {
+    operand = length > 2 ? `(memory[${low}] | memory[${high}] << 8)` : `memory[${low}]`;
+    if (mode === "rel") operand = `(${next} + (${operand} << 24 >> 24) & 65535)`;
+  } else if (mode === "rel") operand = (next + ((operand << 24) >> 24)) & 0xffff;
+  return { address, next, name, mode, operand };
+}
+
+export const fallsThrough = ({ name }: Instruction): boolean => !/JMP|RT|BRK/.test(name);
+
+/** Where a branch or a plain jump goes, if that is fixed. */
+export const targetOf = ({ name, mode, operand }: Instruction): number | undefined =>
+  (mode === "rel" || (name === "JMP" && mode === "abs")) && typeof operand === "number" ? operand : undefined;
+
+/** JavaScript engines do not optimise very long functions. */
+const LONGEST_ROUTINE = 300;
+
+/** The code that can be reached from `entry` without entering a subroutine, in order of address. */
+export function followRoutine(entry: number, read: (address: number) => Instruction | undefined): Instruction[] {
+  const found: Instruction[] = [];
+  const reached = new Set([entry]);
+  for (const address of reached) {
+    const instruction = found.length < LONGEST_ROUTINE && read(address);
+    if (!instruction) continue;
+    found.push(instruction);
+    if (fallsThrough(instruction)) reached.add(instruction.next);
+    reached.add(targetOf(instruction) ?? entry);
+  }
+  return found.sort((first, second) => first.address - second.address);
+}
+
+/** The addresses at which a routine can be entered: its start, its targets, and wherever a subroutine returns to. */
+export const labelsOf = (entry: number, routine: readonly Instruction[]): number[] =>
+  routine
+    .map(({ address }) => address)
+    .filter(
+      (address) =>
+        address === entry ||
+        routine.some((other) => (other.name === "JSR" ? other.next : targetOf(other)) === address),
+    );

@@ -1,0 +1,96 @@
+import { decode, followRoutine, type Instruction, labelsOf } from "./decode.ts";
+import type { Cpu } from "./registers.ts";
+import { UNGUARDED_END } from "./statements.ts";
+import { type Routine, type Surroundings, translate } from "./translate.ts";
+
+/** Everything that is not RAM. */
+export interface Bus {
+  readonly ramEnd: number;
+  read(address: number): number;
+  write(address: number, value: number): void;
+  /** True for addresses whose code is the bus's own affair, such as the operating system's routines. */
+  isTrap(address: number): boolean;
+  /** Runs in place of the code at those addresses, and of opcodes that are not in the table. */
+  readonly trap: Routine;
+}
+
+/** Offers a routine that was translated beforehand, given the code that it must match. */
+export type ReadyMade = (entry: number, read: (address: number) => Instruction | undefined) => Found | undefined;
+
+export interface Found {
+  readonly code: readonly Instruction[];
+  readonly labels: readonly number[];
+  readonly run: Routine;
+}
+
+export interface Processor extends Surroundings {
+  /** The routine for `address`, translated now if need be. */
+  routineAt(address: number): Routine;
+  /** Runs until the cycles are used up. */
+  run(): void;
+}
+
+const ADDRESSES = 0x10000;
+
+/**
+ * Translates code when it is first reached. A store into translated code throws the translations away, and marks that
+ * byte as rewritten: from then on it is read afresh each time, so that code which patches itself soon settles.
+ * All of this is a cache. It changes neither what the program does nor where it stops.
+ */
+export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMade?: ReadyMade): Processor {
+  const { ramEnd } = bus;
+  const routines = Array<Routine | undefined>(ADDRESSES);
+  const labelAt = new Uint16Array(ADDRESSES);
+  const guarded = new Uint8Array(ADDRESSES).fill(1, ramEnd);
+  const rewritten = new Uint8Array(ADDRESSES).fill(1, 0, UNGUARDED_END);
+  /** Lone instructions whose opcode is rewritten, by address and opcode. */
+  const variants = new Map<number, Routine>();
+
+  const readCode = (address: number): Instruction | undefined =>
+    rewritten[address] || bus.isTrap(address) ? undefined : decode(memory, address, (at) => rewritten[at]);
+
+  function variantAt(address: number): Routine {
+    const key = address * 256 + memory[address];
+    if (!variants.has(key)) {
+      const instruction = decode(memory, address, () => true);
+      variants.set(key, instruction ? translate([instruction], [address], processor, ramEnd) : bus.trap);
+    }
+    return variants.get(key) as Routine;
+  }
+
+  function translateAt(entry: number): Routine {
+    if (bus.isTrap(entry)) return bus.trap;
+    labelAt[entry] = 0;
+    if (!readCode(entry)) return variantAt(entry);
+    const ready = readyMade?.(entry, readCode);
+    const code = ready?.code ?? followRoutine(entry, readCode);
+    const labels = ready?.labels ?? labelsOf(entry, code);
+    const run = ready?.run ?? translate(code, labels, processor, ramEnd);
+    for (const { address, next } of code) for (let at = address; at < next; at++) guarded[at] |= 1 - rewritten[at];
+    labels.forEach((address, label) => {
+      routines[address] = run;
+      labelAt[address] = label;
+    });
+    return run;
+  }
+
+  const processor: Processor = {
+    memory,
+    guarded,
+    read: bus.read,
+    write(address, value) {
+      if (address >= ramEnd) return bus.write(address, value);
+      if (guarded[address] && memory[address] !== value) {
+        rewritten[address] = 1;
+        routines.fill(undefined);
+        guarded.fill(0, 0, ramEnd);
+      }
+      memory[address] = value;
+    },
+    routineAt: (address) => routines[address] ?? translateAt(address),
+    run() {
+      while (processor.routineAt(cpu.pc)(cpu, labelAt[cpu.pc]) || cpu.cycles > 0);
+    },
+  };
+  return processor;
+}

@@ -1,0 +1,64 @@
+/** The 6502's registers. Flags are kept as instructions leave them, and packed into a byte only for the stack. */
+export interface Cpu {
+  pc: number;
+  a: number;
+  x: number;
+  y: number;
+  s: number;
+  /** Negative, in bit 7. */
+  n: number;
+  /** The last result: the zero flag is set when this is 0. */
+  z: number;
+  /** Carry, overflow, decimal and interrupt disable, each 0 or 1. */
+  c: number;
+  v: number;
+  d: number;
+  i: number;
+  /** Counts down. The processor stops at the first jump that finds none left. */
+  cycles: number;
+  /** Set to 1 by every store. A loop that stores nothing may be only waiting. */
+  stored: number;
+}
+
+export const STACK = 0x100;
+
+export const createCpu = (): Cpu => ({
+  pc: 0,
+  a: 0,
+  x: 0,
+  y: 0,
+  s: 255,
+  n: 0,
+  z: 0,
+  c: 0,
+  v: 0,
+  d: 0,
+  i: 0,
+  cycles: 0,
+  stored: 0,
+});
+
+export const wordAt = (memory: Uint8Array, address: number): number => memory[address] | (memory[address + 1] << 8);
+
+/** As PHP pushes it. */
+export const statusOf = ({ n, v, d, i, z, c }: Cpu): number =>
+  (n & 128) | (v << 6) | 48 | (d << 3) | (i << 2) | (z ? 0 : 2) | c;
+
+/** The word that is `depth` bytes down the stack. */
+export const stackedWord = ({ s }: Cpu, memory: Uint8Array, depth = 0): number =>
+  memory[STACK + ((s + depth + 1) & 255)] | (memory[STACK + ((s + depth + 2) & 255)] << 8);
+
+/** RTS. */
+export function returnFromSubroutine(cpu: Cpu, memory: Uint8Array): void {
+  cpu.pc = (stackedWord(cpu, memory) + 1) & 0xffff;
+  cpu.s = (cpu.s + 2) & 255;
+}
+
+/** JSR, as if from the instruction before `back`. */
+export function enterSubroutine(cpu: Cpu, memory: Uint8Array, address: number, back: number): void {
+  for (const byte of [(back - 1) >> 8, back - 1]) {
+    memory[STACK + cpu.s] = byte;
+    cpu.s = (cpu.s - 1) & 255;
+  }
+  cpu.pc = address;
+}

@@ -1,0 +1,73 @@
+// One instruction as JavaScript. Besides the registers, the statements use `memory`, and a `Processor`'s `guarded`,
+// `read` and `write`.
+import type { Instruction } from "./decode.ts";
+import { BRANCHES, CHANGES, CYCLES, PAIRS, PULL, PULL_STATUS, PUSH_STATUS, push, READS, STORES } from "./table.ts";
+
+/** Code in the zero page and the stack always counts as rewritten, so that stores there need no guard. */
+export const UNGUARDED_END = 0x200;
+
+/** How control moves, which is all that differs between code made to be run and code made to be read. */
+export interface Flow {
+  /** Goes to an address or an expression. Every jump is a place where the processor may stop. */
+  jump(target: number | string): string;
+  call(instruction: Instruction): string;
+  /** Leaves the routine, to go on at once from `next` with whatever code is there by then. */
+  goOn(next: number): string;
+}
+
+export const pushWord = (word: number): string => `${push((word >> 8) & 255)} ${push(word & 255)}`;
+
+const PULL_WORD = `(${PULL} | ${PULL} << 8)`;
+
+/** A pointer never carries into its high byte's page. */
+const pointerAt = (address: number | string): string =>
+  `(memory[${address}] | memory[${address} & 65280 | ${address} + 1 & 255] << 8)`;
+
+function controlStatement(instruction: Instruction, flow: Flow): string | undefined {
+  const { name, mode, operand, next } = instruction;
+  if (mode === "rel") {
+    const taken = `cycles -= (${operand} ^ ${next}) >> 8 ? 2 : 1; ${flow.jump(operand)}`;
+    return `cycles -= 2; if (${BRANCHES[name]}) { ${taken} }`;
+  }
+  if (name === "JSR") return `cycles -= 6; ${flow.call(instruction)}`;
+  if (name === "RTS") return `cycles -= 6; ${flow.jump(`${PULL_WORD} + 1 & 65535`)}`;
+  if (name === "RTI") return `cycles -= 6; ${PULL_STATUS} ${flow.jump(PULL_WORD)}`;
+  if (name === "BRK") return `cycles -= 7; ${pushWord(next)} ${PUSH_STATUS} i = 1; ${flow.jump(pointerAt(0xfffe))}`;
+  if (name !== "JMP") return undefined;
+  return mode === "abs" ? `cycles -= 3; ${flow.jump(operand)}` : `cycles -= 5; ${flow.jump(pointerAt(operand))}`;
+}
+
+/** Addresses from `ramEnd` up may be hardware, and are read through the bus. */
+export function statementFor(instruction: Instruction, flow: Flow, ramEnd: number): string {
+  const control = controlStatement(instruction, flow);
+  if (control) return control;
+
+  const { name, mode, operand, next } = instruction;
+  const [first, second] = PAIRS[name] ?? [name, name];
+  const change = CHANGES[first];
+  const action = (change ?? "") + (READS[second] ?? "");
+  const writes = change || STORES[name];
+  let cycles = CYCLES[mode] ?? 4;
+  if (mode === "none") return `cycles -= 2; ${change ? `value = a; ${action} a = value;` : action}`;
+  if (mode === "#") return `cycles -= 2; value = ${operand}; ${action}`;
+
+  const index = /[XY]/.exec(mode)?.[0].toLowerCase();
+  const inZeroPage = mode.startsWith("zp");
+  const highest = inZeroPage ? 255 : mode.startsWith("abs") && typeof operand === "number" ? operand + 255 : Infinity;
+  let code = `address = ${mode === "(zp),Y" ? pointerAt(operand) : operand};`;
+  if (inZeroPage || mode === "(zp,X)") {
+    if (index) code += ` address = address + ${index} & 255;`;
+    if (!inZeroPage) code += ` address = ${pointerAt("address")};`;
+  } else if (index) {
+    // Crossing a page takes a read one more cycle. A write always takes it.
+    if (writes) cycles++;
+    else code += ` cycles -= (address & 255) + ${index} >> 8;`;
+    code += ` address = address + ${index} & 65535;`;
+  }
+
+  const read = highest < ramEnd ? "memory[address]" : `address < ${ramEnd} ? memory[address] : read(address)`;
+  code = `cycles -= ${change ? cycles + 2 : cycles}; ${code} value = ${STORES[name] ?? read}; ${action}`;
+  if (!writes) return code;
+  const guard = highest < UNGUARDED_END ? "" : `if (guarded[address]) { write(address, value); ${flow.goOn(next)} } `;
+  return `${code} stored = 1; ${guard}memory[address] = value;`;
+}

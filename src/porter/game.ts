@@ -1,0 +1,72 @@
+import type { Bindings, Game } from "../core/index.ts";
+import { BbcError, createDisplay, createSn76489, keyAt, keyLegend, keyNumber } from "../machines/bbc/index.ts";
+import type { ReadyMade } from "./cpu/processor.ts";
+import { copyMachine, type Machine } from "./machine.ts";
+import { PortError } from "./problems.ts";
+import { FRAME_MS, type Program, runFrame } from "./program.ts";
+import { createRuntime, type Runtime } from "./runtime.ts";
+
+export interface PortState {
+  readonly machine: Machine;
+  /** Why the program has stopped, once it has. */
+  fault: string | null;
+}
+
+/** Its buttons are the BBC's keys, by their legends. */
+export type PortGame = Game<PortState, string, null, never>;
+
+const CODES = [
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
+  ...[..."0123456789"].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`, `F${Number(digit) + 1}`]),
+  ..."Space Enter NumpadEnter Escape Tab Backspace Delete End Home CapsLock".split(" "),
+  ..."ShiftLeft ShiftRight ControlLeft ControlRight ArrowLeft ArrowRight ArrowUp ArrowDown".split(" "),
+  ..."Minus Equal Backquote BracketLeft BracketRight Semicolon Quote Backslash IntlBackslash Comma Period Slash".split(" "),
+];
+
+/** Full attenuation on all four channels. */
+const SILENCE = [4, 5, 6, 7].map((register) => ({ ms: 0, register, value: 15 }));
+
+function wholeKeyboard(): Bindings {
+  const keys: Record<string, string[]> = {};
+  for (const code of CODES) {
+    const legend = keyLegend(keyAt(code) as number) as string;
+    keys[legend] = [...(keys[legend] ?? []), code];
+  }
+  return keys;
+}
+
+/** A ported program as a game for the arcade. `readyMade` is for the files that `writeSource` writes. */
+export function createPortGame(program: Pick<Program, "title" | "machine">, readyMade?: ReadyMade): PortGame {
+  const runtimes = new WeakMap<Machine, Runtime>();
+
+  return {
+    id: `port:${program.title}`,
+    keys: wholeKeyboard(),
+    switches: {},
+    chip: createSn76489,
+    save: { version: 1, fresh: () => null, parse: () => null, record: () => undefined },
+    start: () => ({ machine: copyMachine(program.machine), fault: null }),
+
+    tick(state, { held }) {
+      const { machine } = state;
+      if (state.fault) return { ms: FRAME_MS, sound: [], events: [] };
+      const runtime = runtimes.get(machine) ?? createRuntime(machine, { readyMade });
+      runtimes.set(machine, runtime);
+      try {
+        const keys = held.map((legend) => keyNumber(legend) as number);
+        return { ms: FRAME_MS, sound: runFrame(machine, runtime, keys), events: [] };
+      } catch (error) {
+        if (!(error instanceof PortError || error instanceof BbcError)) throw error;
+        state.fault = error instanceof PortError ? error.message : `The program stopped with: ${error.message}.`;
+        return { ms: FRAME_MS, sound: SILENCE, events: [] };
+      }
+    },
+
+    createPainter() {
+      const display = createDisplay();
+      return ({ machine }) => display(machine.bbc.screen);
+    },
+    isTyping: () => true,
+    notes: ({ fault }) => (fault ? [{ text: fault }] : []),
+  };
+}

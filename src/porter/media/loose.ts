@@ -1,0 +1,52 @@
+// Files that have left their disc: with a .inf companion that remembers their addresses, or bare.
+import { strFromU8 } from "fflate";
+import { PortError } from "../problems.ts";
+import type { BbcFile, HostFile, Medium } from "./medium.ts";
+
+export interface Addresses {
+  readonly load: number;
+  readonly exec: number;
+}
+
+const INF_LINE = /^(?:TAPE\s+)?(?:"([^"]+)"|(\S+))\s+([\da-f]{1,8})\s+([\da-f]{1,8})(?:\s+([\da-f]{4,8}))?(?!\S)/i;
+
+export const isInf = ({ name }: HostFile): boolean => /\.inf$/i.test(name);
+
+export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
+
+/** The file that a .inf describes. */
+export function companionOf(inf: HostFile, files: readonly HostFile[]): HostFile | undefined {
+  const stem = inf.name.slice(0, -".inf".length);
+  const named = (wanted: string): HostFile | undefined =>
+    files.find(({ name }) => name === wanted) ?? files.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  return named(stem) ?? named(`${stem}.bin`);
+}
+
+function describedFile(inf: HostFile, data: HostFile | undefined, warnings: string[]): BbcFile {
+  const [, quoted, bare, load, exec, length] = INF_LINE.exec(strFromU8(inf.bytes.subarray(0, 1024)).trim()) ?? [];
+  if (!load) {
+    throw new PortError(`${inf.name} should begin with a name and two addresses, as in: $.GAME 1900 8023 (in UTF-8).`);
+  }
+  if (!data) throw new PortError(`${inf.name} describes a file that is not with it: ${inf.name.slice(0, -4)}.`);
+  if (Number.parseInt(length, 16) > data.bytes.length) warnings.push(`${data.name} is shorter than its .inf says.`);
+  const [, drive = 0, directory = "$", name] = /^(?::(\d)\.)?(?:(.)\.(?=.))?(.*)$/s.exec(quoted ?? bare) as string[];
+  const address = (digits: string): number => Number.parseInt(digits, 16) & 0xffff;
+  return { name, directory, drive: Number(drive), load: address(load), exec: address(exec), bytes: data.bytes };
+}
+
+/** The files of one folder that have a .inf, as a disc would hold them. */
+export function readLooseFiles(infs: readonly HostFile[], files: readonly HostFile[]): Medium {
+  const warnings: string[] = [];
+  const described = infs.map((inf) => describedFile(inf, companionOf(inf, files), warnings));
+  const folder = infs[0].name.slice(0, -baseName(infs[0].name).length - 1);
+  const name = infs.length === 1 || !folder ? infs[0].name : folder;
+  return { name, kind: "files", files: described, bootOption: 0, warnings };
+}
+
+export function readBinary({ name, bytes }: HostFile, { load, exec }: Addresses): Medium {
+  if (load + bytes.length > 0x8000) {
+    throw new PortError(`${name} does not fit: ${bytes.length} bytes from that load address run past the end of RAM.`);
+  }
+  const file = { name: "CODE", directory: "$", drive: 0, load, exec, bytes };
+  return { name, kind: "files", files: [file], bootOption: 0, warnings: [] };
+}

@@ -1,0 +1,47 @@
+// The operating system's public entry points.
+export const OSFIND = 0xffce;
+export const OSGBPB = 0xffd1;
+export const OSBPUT = 0xffd4;
+export const OSBGET = 0xffd7;
+export const OSARGS = 0xffda;
+export const OSFILE = 0xffdd;
+export const OSRDCH = 0xffe0;
+export const OSASCI = 0xffe3;
+export const OSNEWL = 0xffe7;
+export const OSWRCH = 0xffee;
+export const OSWORD = 0xfff1;
+export const OSBYTE = 0xfff4;
+export const OSCLI = 0xfff7;
+
+/** Below this, a jump into ROM is a trap for the runtime to act on. */
+export const FIRST_ENTRY = 0xffc8;
+
+// Vectors.
+export const FIRST_VECTOR = 0x200;
+export const BRKV = 0x202;
+export const IRQ1V = 0x204;
+export const CLIV = 0x208;
+export const BYTEV = 0x20a;
+export const WORDV = 0x20c;
+export const WRCHV = 0x20e;
+export const RDCHV = 0x210;
+export const FILEV = 0x212;
+export const ARGSV = 0x214;
+export const BGETV = 0x216;
+export const BPUTV = 0x218;
+export const GBPBV = 0x21a;
+export const FINDV = 0x21c;
+export const EVNTV = 0x220;
+export const VECTORS_END = 0x236;
+
+/** A vector starts out pointing this far above itself, at a trap that does its work. */
+export const DEFAULT_ROUTINES = 0xe000;
+
+// Traps that belong to no vector. They are numbered as if they did.
+export const BREAK_HANDLER = 0x240;
+/** Where machine code that BASIC has called returns to. */
+export const BACK_TO_BASIC = 0x242;
+export const RESTART_BASIC = 0x244;
+
+/** Points at the number of the last error, which its message follows. */
+export const ERROR_POINTER = 0xfd;

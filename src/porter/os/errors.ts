@@ -1,0 +1,26 @@
+// Errors, which reach a program as a BRK instruction followed by a number and a message.
+import { BbcError } from "../../machines/bbc/index.ts";
+import { STACK, stackedWord, wordAt } from "../cpu/registers.ts";
+import type { Machine } from "../machine.ts";
+import { BRKV, ERROR_POINTER } from "./addresses.ts";
+
+/** What follows a BRK: it notes where the error is, and goes through the vector. */
+export function handleBreak({ bbc: { memory }, cpu }: Machine): void {
+  const address = stackedWord(cpu, memory, 1) - 1;
+  memory.set([address, address >> 8], ERROR_POINTER);
+  cpu.i = 0;
+  cpu.pc = wordAt(memory, BRKV);
+}
+
+/** Raises an error of the operating system's own, from a copy at the bottom of the stack. */
+export function raiseError({ bbc: { memory }, cpu }: Machine, { number, message }: BbcError): void {
+  memory.set([0, number, ...[...message.slice(0, 60)].map((letter) => letter.charCodeAt(0)), 0], STACK);
+  cpu.pc = STACK;
+}
+
+/** The error that no handler of the program's own has taken. */
+export function lastError({ bbc: { memory } }: Machine): BbcError {
+  const address = wordAt(memory, ERROR_POINTER);
+  const message = String.fromCharCode(...memory.subarray(address + 1, address + 61)).replace(/[^ -~].*/s, "");
+  return new BbcError(memory[address], message || "BRK");
+}

@@ -1,0 +1,8 @@
+/** A number as the BBC writes it in hexadecimal. */
+export const hex = (value: number, digits = 4): string => `&${value.toString(16).toUpperCase().padStart(digits, "0")}`;
+
+/** Something wrong with an image, or with what was asked of it. The message is one line for the user. */
+export class PortError extends Error {}
+
+/** The error for something that a real machine has and the porter has not. */
+export const lacking = (need: string): PortError => new PortError(`The program needs ${need}, which the porter lacks.`);
