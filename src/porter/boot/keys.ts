@@ -9,7 +9,7 @@ export interface KeyStep {
 }
 
 /** Long enough for a slow game to notice, and too short to repeat. */
-const TAP_CS = 15;
+const TAP_CS = 40;
 const GAP_CS = 10;
 const LONGEST_SCRIPT_CS = 24 * 60 * 60 * 100;
 

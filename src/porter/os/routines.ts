@@ -7,7 +7,7 @@ import { hex, lacking, PortError } from "../problems.ts";
 import * as os from "./addresses.ts";
 import { starCommand } from "./commands.ts";
 import { handleBreak, lastError } from "./errors.ts";
-import { fileCall } from "./files.ts";
+import { fileCall } from "./file-calls.ts";
 
 /** The program has finished, or has handed back to BASIC, which only runs while it is being ported. */
 export class BackInBasic extends PortError {}
