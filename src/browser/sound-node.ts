@@ -31,7 +31,7 @@ async function onAudioThread(context: AudioContext, makeChip: ChipMaker): Promis
   return { node, send: (startMs, writes) => node.port.postMessage([startMs, writes]) };
 }
 
-function onMainThread(context: AudioContext, makeChip: ChipMaker): SoundNode {
+export function onMainThread(context: AudioContext, makeChip: ChipMaker): SoundNode {
   const synthesiser = createSynthesiser(makeChip(), createEdges(context.sampleRate), context.sampleRate);
   const node = context.createScriptProcessor(1024, 0, 1);
   node.onaudioprocess = (event) => synthesiser.render(event.outputBuffer.getChannelData(0));

@@ -34,10 +34,13 @@ const ROM_FONT = 0xc000;
 /** Where the variable of OSBYTE 0 would be, if the first were not that of OSBYTE 166. */
 export const OS_VARIABLES = 0x190;
 
+/** There is no ROM, but programs read its bytes for random numbers. */
+export const blankMemory = (): Uint8Array =>
+  new Uint8Array(0x10000).map((_, at) => (at < RAM_END ? 0 : (at * at * at) / 99));
+
 /** A machine with nothing in it: no files, and no entry points until `installRom`. */
 export function createMachine(): Machine {
-  // There is no ROM, but programs read its bytes for random numbers and its font for lettering.
-  const memory = new Uint8Array(0x10000).map((_, at) => (at < RAM_END ? 0 : Math.imul(at * at, at + 99) >> 13));
+  const memory = blankMemory();
   const bbc = createBbc(memory);
   memory.set(bbc.screen.font.subarray(32 * 8, 128 * 8), ROM_FONT);
   return {

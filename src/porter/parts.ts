@@ -1,2 +1,106 @@
-export const PARTS = ["files"] as const; export type Part = (typeof PARTS)[number];
-export const partsFor = (_: unknown): readonly Part[] => PARTS;
+// Which optional parts of the library a program may use. Anything that cannot be ruled out is kept.
+import { TELETEXT } from "../machines/bbc/video/registers.ts";
+import { fallsThrough, type Instruction } from "./cpu/decode.ts";
+import { STACK, wordAt } from "./cpu/registers.ts";
+import { type Survey, survey } from "./cpu/survey.ts";
+import { CHANGES, STORES } from "./cpu/table.ts";
+import { type Machine, RAM_END } from "./machine.ts";
+import * as os from "./os/addresses.ts";
+import { isHardware } from "./os/hardware.ts";
+
+/** A feature, an instruction such as "ROR", or a call such as "OSBYTE 19". */
+export type Part = string;
+
+/** What a trial run found: where the program went, and its memory at the end. */
+export interface Trial {
+  readonly entries: ReadonlySet<number>;
+  readonly memory: Uint8Array;
+}
+
+const [JSR, JMP, LDA] = [0x20, 0x4c, 0xa9];
+const [MODE, PLOT] = [22, 25];
+
+const isCall = ({ name, mode }: Instruction): boolean => (name === "JSR" || name === "JMP") && mode === "abs";
+
+/** The value of A as an instruction starts, if the straight code before it settles that. */
+function accumulatorAt(address: number, { code, targets }: Survey): number | undefined {
+  for (let at = address; !targets.has(at); ) {
+    const before = [1, 2, 3].map((length) => code.get(at - length)).find((other) => other?.next === at);
+    if (!before || !fallsThrough(before)) break;
+    if (before.name === "LDA" && before.mode === "#") return Number(before.operand);
+    if (!/^(LD[XY]|ST|CP|CMP|IN|DE|TA|CL|SE|PH)/.test(before.name)) break;
+    at = before.address;
+  }
+  return undefined;
+}
+
+/** Whether the program might run code that the survey has not seen, or that is not as the survey saw it. */
+function isInDoubt({ bbc: { memory } }: Machine, { code }: Survey, trial: Trial): boolean {
+  const bytes = new Set([...code.values()].flatMap(({ address, next }) => [address, address + 1, next - 1].filter((at) => at < next)));
+  const isHidden = (instruction: Instruction): boolean => {
+    const { name, mode, operand } = instruction;
+    const writes = name in STORES || name in CHANGES;
+    const touchesVector = mode.includes("abs") && Number(operand) >= os.FIRST_VECTOR && Number(operand) < os.VECTORS_END;
+    const leavesRam = isCall(instruction) && Number(operand) >= RAM_END && Number(operand) < os.OSFIND;
+    return mode === "(abs)" || name === "RTI" || touchesVector || leavesRam || (writes && mode === "abs" && bytes.has(Number(operand)));
+  };
+  // Code that is reached only by a pushed address gives itself away by calling the operating system.
+  const hasStrayCall = memory
+    .subarray(0, RAM_END)
+    .some((byte, at) => (byte === JSR || byte === JMP) && wordAt(memory, at + 1) >= os.OSFIND && wordAt(memory, at + 1) <= os.OSCLI && !bytes.has(at));
+  const isHooked = Array.from({ length: (os.VECTORS_END - os.FIRST_VECTOR) / 2 }).some((_, at) => wordAt(memory, os.FIRST_VECTOR + 2 * at) < RAM_END);
+  return (
+    hasStrayCall ||
+    isHooked ||
+    [...code.values()].some(isHidden) ||
+    [...trial.entries].some((entry) => !code.has(entry)) ||
+    [...bytes].some((at) => memory[at] !== trial.memory[at])
+  );
+}
+
+/**
+ * Whether a VDU code may be sent with a first parameter that passes a test. Programs send codes from strings, or
+ * one at a time from A. In a string, `isPlausible` can tell a real one from a chance byte.
+ */
+function maySend(memory: Uint8Array, code: number, test: (parameter: number) => boolean, isPlausible = (_: number) => true): boolean {
+  return memory.subarray(0, RAM_END).some((byte, at) => {
+    if (byte !== code) return false;
+    if (memory[at - 1] !== LDA || memory[at + 1] !== JSR) return test(memory[at + 1]) && isPlausible(at);
+    return memory[at + 4] !== LDA || test(memory[at + 5]);
+  });
+}
+
+function vduParts({ bbc: { memory, screen } }: Machine): Part[] {
+  const isOnScreen = (at: number): boolean => [at + 3, at + 5].every((high) => ((memory[high] + 5) & 255) < 11);
+  const teletext = screen.video.control & TELETEXT || maySend(memory, MODE, (mode) => mode % 128 === 7);
+  const shapes = maySend(memory, PLOT, (kind) => kind < 96 && (kind & 3) > 0, isOnScreen);
+  return [...(teletext ? ["teletext"] : []), ...(shapes ? ["shapes"] : [])];
+}
+
+/** Gives `undefined` for a call that could be any. */
+function partsOf(instruction: Instruction, found: Survey): Part[] | undefined {
+  const { address, name, mode, operand } = instruction;
+  const target = Number(operand);
+  if (mode.startsWith("abs") && isHardware(target)) return [name, "hardware"];
+  if (name === "SED") return [name, "decimal"];
+  if (!isCall(instruction) || target < RAM_END) return [name];
+  if (target < os.OSRDCH || target === os.OSCLI) return undefined;
+  if (target !== os.OSBYTE && target !== os.OSWORD) return [target === os.OSRDCH ? "OSRDCH" : name];
+  const call = accumulatorAt(address, found);
+  if (call === undefined) return undefined;
+  return [`${target === os.OSBYTE ? "OSBYTE" : "OSWORD"} ${call}`];
+}
+
+/** The parts that a program may use, or "all". */
+export function partsFor(machine: Machine, trial: Trial): readonly Part[] | "all" {
+  const { bbc, cpu } = machine;
+  const { memory } = bbc;
+  // The program may be inside subroutines, whose return addresses are on the stack.
+  const returns = Array.from({ length: 254 - cpu.s }, (_, depth) => wordAt(memory, STACK + cpu.s + 1 + depth) + 1);
+  const found = survey(memory, [cpu.pc, ...returns.filter((back) => memory[back - 3] === JSR)], RAM_END);
+  const needs = [...found.code.values()].map((instruction) => partsOf(instruction, found));
+  const isUndocumented = [...found.code.keys()].some((address) => (memory[address] & 3) === 3);
+  const hasEvents = bbc.enabledEvents || needs.some((parts) => parts?.includes("OSBYTE 14"));
+  if (cpu.d || hasEvents || isUndocumented || needs.includes(undefined) || isInDoubt(machine, found, trial)) return "all";
+  return [...new Set([...needs.flatMap((parts) => parts ?? []), ...vduParts(machine)])].sort();
+}

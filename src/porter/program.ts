@@ -11,7 +11,7 @@ export interface Program {
   /** As it was when the last loader handed over. */
   readonly machine: Machine;
   /** The optional parts of the library that it may use. */
-  readonly parts: readonly Part[];
+  readonly parts: readonly Part[] | "all";
   /** What the user should know of how it was ported, a sentence each. */
   readonly notes: readonly string[];
 }

@@ -4,13 +4,14 @@ import { copyMachine, type Machine } from "../machine.ts";
 import { baseName } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
 import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
-import { PARTS, partsFor } from "../parts.ts";
+import { partsFor } from "../parts.ts";
 import { PortError } from "../problems.ts";
 import type { Program } from "../program.ts";
 import { keysByCentisecond, parseKeys, tap } from "./keys.ts";
 import { screenText } from "./screen-text.ts";
 import { openSession } from "./session.ts";
 import { readsKeyboard, vectorOf } from "./trace.ts";
+import { tryOut } from "./trial.ts";
 
 export interface PortOptions {
   /** Answers for the loader, such as "5s 2 RETURN". When they run out, the porter tries the usual ones. */
@@ -99,8 +100,8 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): { start:
 export function portProgram(medium: Medium, options: PortOptions = {}): Program {
   const { start: machine, answers } = runLoaders(medium, options);
   settle(machine);
-  const parts = options.full ? PARTS : partsFor(machine);
-  if (!parts.includes("files")) machine.filing.files = [];
+  const parts = options.full ? "all" : partsFor(machine, tryOut(machine));
+  if (parts !== "all") machine.filing.files = [];
   const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];
   const title = baseName(medium.name).replace(/(.)\.\w{1,3}$/, "$1");
   return { title, machine, parts, notes: [...medium.warnings, ...notes] };

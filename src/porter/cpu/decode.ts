@@ -1,4 +1,4 @@
-import { OPCODES } from "./table.ts";
+import { OPCODES, UNDOCUMENTED } from "./table.ts";
 
 export interface Instruction {
   readonly address: number;
@@ -14,11 +14,13 @@ export interface Instruction {
 /** Says whether a byte of code is one that the program changes as it runs. */
 export type IsRewritten = (address: number) => unknown;
 
-const LINES = OPCODES.split("\n").map((line) => line.split(" "));
+const LINES = `${OPCODES}\n${UNDOCUMENTED}`.split("\n").map((line) => line.split(" "));
 
 export function decode(memory: Uint8Array, address: number, isRewritten?: IsRewritten): Instruction | undefined {
-  const line = LINES[memory[address] & 31];
-  const [name, mode = line[0]] = line[(memory[address] >> 5) + 1].split(":");
+  const opcode = memory[address];
+  const group = (opcode >> 2) & 7;
+  const line = LINES[~opcode & 3 ? group * 3 + (opcode & 3) : group + 24];
+  const [name, mode = line[0]] = line[(opcode >> 5) + 1].split(":");
   if (name === "-") return undefined;
   const length = mode === "none" ? 1 : mode.includes("abs") ? 3 : 2;
   const [low, high, next] = [1, 2, length].map((step) => (address + step) & 0xffff);

@@ -1,41 +1,44 @@
 // The NMOS 6502, as JavaScript over the registers of registers.ts. `value` is the operand; `sum` and `low` are scratch.
 
 /**
- * A line for each value of an opcode's low five bits: its addressing mode, then the instruction for each value of the
+ * A line for each value of an opcode's low five bits that does not end in 11: its addressing mode, then the instruction for each value of the
  * top three. An instruction in another mode names it. A dash jams the processor, or differs from chip to chip.
  */
 export const OPCODES = `\
 # BRK JSR:abs RTI:none RTS:none NOP LDY CPY CPX
 (zp,X) ORA AND EOR ADC STA LDA CMP SBC
 # - - - - NOP LDX NOP NOP
-(zp,X) SLO RLA SRE RRA SAX LAX DCP ISC
 zp NOP BIT NOP NOP STY LDY CPY CPX
 zp ORA AND EOR ADC STA LDA CMP SBC
 zp ASL ROL LSR ROR STX LDX DEC INC
-zp SLO RLA SRE RRA SAX LAX DCP ISC
 none PHP PLP PHA PLA DEY TAY INY INX
 # ORA AND EOR ADC NOP LDA CMP SBC
 none ASL ROL LSR ROR TXA TAX DEX NOP
-# ANC ANC ALR ARR - - SBX SBC
 abs NOP BIT JMP JMP:(abs) STY LDY CPY CPX
 abs ORA AND EOR ADC STA LDA CMP SBC
 abs ASL ROL LSR ROR STX LDX DEC INC
-abs SLO RLA SRE RRA SAX LAX DCP ISC
 rel BPL BMI BVC BVS BCC BCS BNE BEQ
 (zp),Y ORA AND EOR ADC STA LDA CMP SBC
 none - - - - - - - -
-(zp),Y SLO RLA SRE RRA - LAX DCP ISC
 zp,X NOP NOP NOP NOP STY LDY NOP NOP
 zp,X ORA AND EOR ADC STA LDA CMP SBC
 zp,X ASL ROL LSR ROR STX:zp,Y LDX:zp,Y DEC INC
-zp,X SLO RLA SRE RRA SAX:zp,Y LAX:zp,Y DCP ISC
 none CLC SEC CLI SEI TYA CLV CLD SED
 abs,Y ORA AND EOR ADC STA LDA CMP SBC
 none NOP NOP NOP NOP TXS TSX NOP NOP
-abs,Y SLO RLA SRE RRA - LAS DCP ISC
 abs,X NOP NOP NOP NOP - LDY NOP NOP
 abs,X ORA AND EOR ADC STA LDA CMP SBC
-abs,X ASL ROL LSR ROR - LDX:abs,Y DEC INC
+abs,X ASL ROL LSR ROR - LDX:abs,Y DEC INC`;
+
+/** The lines that do, none of which is documented. */
+export const UNDOCUMENTED = `\
+(zp,X) SLO RLA SRE RRA SAX LAX DCP ISC
+zp SLO RLA SRE RRA SAX LAX DCP ISC
+# ANC ANC ALR ARR - - SBX SBC
+abs SLO RLA SRE RRA SAX LAX DCP ISC
+(zp),Y SLO RLA SRE RRA - LAX DCP ISC
+zp,X SLO RLA SRE RRA SAX:zp,Y LAX:zp,Y DCP ISC
+abs,Y SLO RLA SRE RRA - LAS DCP ISC
 abs,X SLO RLA SRE RRA - LAX:abs,Y DCP ISC`;
 
 /** The cycles that it takes to read an operand in each mode, without crossing a page. Any other mode takes 4. */
@@ -47,6 +50,13 @@ export const PUSH_STATUS = push("n & 128 | v << 6 | 48 | d << 3 | i << 2 | (z ? 
 export const PULL_STATUS = `n = ${PULL}; v = n >> 6 & 1; d = n >> 3 & 1; i = n >> 2 & 1; z = ~n & 2; c = n & 1;`;
 
 const compare = (register: string): string => `c = +(${register} >= value); n = z = ${register} - value & 255;`;
+
+// In decimal mode the flags come from sums that are only partly adjusted.
+const ADJUST_LOW =
+  "if (d) { low = (a & 15) + (value & 15) + c; sum += (low > 9 ? (low + 6 & 15) + 16 : low) - low; }";
+const ADJUST_HIGH = "if (d && sum > 159) sum += 96;";
+const ADJUST_DIFFERENCE = `if (d) { low = (a & 15) - (value & 15) + c - 1;
+sum += (low < 0 ? (low - 6 & 15) - 16 : low) - low; if (sum < 0) sum -= 96; }`;
 
 /** Instructions that change only registers and the stack. */
 export const READS: Readonly<Record<string, string>> = {
@@ -60,13 +70,10 @@ export const READS: Readonly<Record<string, string>> = {
   CMP: compare("a"),
   CPX: compare("x"),
   CPY: compare("y"),
-  // In decimal mode the flags come from sums that are only partly adjusted.
-  ADC: `sum = a + value + c; z = sum & 255;
-if (d) { low = (a & 15) + (value & 15) + c; sum += (low > 9 ? (low + 6 & 15) + 16 : low) - low; }
-n = sum; v = ((a ^ sum) & (value ^ sum)) >> 7 & 1; if (d && sum > 159) sum += 96; c = +(sum > 255); a = sum & 255;`,
-  SBC: `sum = a - value + c - 1; n = z = sum & 255; v = ((a ^ sum) & (value ^ a)) >> 7 & 1;
-if (d) { low = (a & 15) - (value & 15) + c - 1; sum += (low < 0 ? (low - 6 & 15) - 16 : low) - low; }
-c = +(a + c > value); if (d && sum < 0) sum -= 96; a = sum & 255;`,
+  ADC: `sum = a + value + c; z = sum & 255; ${ADJUST_LOW}
+n = sum; v = ((a ^ sum) & (value ^ sum)) >> 7 & 1; ${ADJUST_HIGH} c = +(sum > 255); a = sum & 255;`,
+  SBC: `sum = a - value + c - 1; n = z = sum & 255; v = ((a ^ sum) & (value ^ a)) >> 7 & 1; ${ADJUST_DIFFERENCE}
+c = +(a + c > value); a = sum & 255;`,
   TAX: "n = z = x = a;",
   TAY: "n = z = y = a;",
   TXA: "n = z = a = x;",

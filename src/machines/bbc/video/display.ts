@@ -5,6 +5,10 @@ import { createTeletextDisplay } from "./teletext.ts";
 /** The display for every mode. A program that never uses mode 7 is smaller with `createBitmapDisplay`. */
 export function createDisplay(): Display {
   const bitmap = createBitmapDisplay();
-  const teletext = createTeletextDisplay();
-  return (screen) => (screen.video.control & TELETEXT ? teletext : bitmap)(screen);
+  let teletext: Display | undefined;
+  return (screen) => {
+    if (!(screen.video.control & TELETEXT)) return bitmap(screen);
+    teletext ??= createTeletextDisplay();
+    return teletext(screen);
+  };
 }

@@ -1,0 +1,55 @@
+import { type MinifyOptions, minify_sync } from "terser";
+import { machineLiteral } from "../porter/literal.ts";
+import { join } from "../porter/media/medium.ts";
+import type { Program } from "../porter/program.ts";
+import { packPage } from "./page.ts";
+
+/** The texts of parts/port.js and parts/unpack.js in the built site. */
+export interface PortPageParts {
+  readonly runtime: string;
+  readonly unpacker: string;
+}
+
+/** Fields that translated code names in its text. */
+const NAMED_IN_TEXT = ["cycles", "stored", "none"];
+
+/** Fields of ours that the minifier would spare, because something in a browser has one of the same name. */
+const ONLY_OURS = `screen memory keyboard mode number address next name start stop left right top bottom origin action
+pending video control palette frames columns rows base font down repeating channels queue level phase duration pitch
+hold sync envelope cut waiting read write run call jump step sample render send node settings events clock disabled
+axes buttons line register value known carry files drive directory load exec bytes pointer file advance watch pixels`;
+
+const COMPRESS: MinifyOptions = {
+  module: true,
+  ecma: 2020,
+  compress: { passes: 4, pure_getters: true, unsafe: true, unsafe_arrows: true, unsafe_methods: true, booleans_as_integers: false },
+  mangle: { properties: { regex: /^[a-z]\w\w/, reserved: NAMED_IN_TEXT } },
+};
+
+const minified = (script: string, options: MinifyOptions): string => minify_sync(script, options).code ?? "";
+
+export function portScript(program: Program, runtime: string): { script: string; data: Uint8Array } {
+  const { parts, machine } = program;
+  const library = runtime.replace(/HAS\("(.+?)"\)/g, (_, part) => `${parts === "all" || parts.includes(part)}`);
+  const used = minified(`${library};playPort(self)`, { module: true, mangle: false });
+  const data: Uint8Array[] = [];
+  const [memory, literal] = machineLiteral(machine, {
+    filled(array, stretches) {
+      data.push(...stretches.map(([, bytes]) => bytes));
+      return stretches.reduce((inner, [at, { length }]) => `fill(${inner}, ${at}, ${length})`, array);
+    },
+    keeps: (field) => new RegExp(`\\b${field}\\b`).test(used),
+  });
+  const whole = `${library}
+let taken = 0;
+const fill = (array, at, length) => (array.set(data.subarray(taken, taken += length), at), array);
+const memory = ${memory};
+playPort(${literal});`;
+  const ours = new RegExp(`^(${ONLY_OURS.split(/\s/).join("|")})$`);
+  const renamed = minified(minified(whole, COMPRESS), { module: true, mangle: { properties: { regex: ours, builtins: true } } });
+  return { script: renamed, data: join(data) };
+}
+
+/** One HTML file that plays a ported program, with only the parts of the library that it may use. */
+export const packPort = (program: Program, { runtime, unpacker }: PortPageParts): Uint8Array =>
+  packPage({ title: program.title, ...portScript(program, runtime) }, unpacker);

@@ -1,0 +1,72 @@
+// The page for a ported program. The packer adds the machine, and a call of `playPort`.
+import { createPacer } from "../browser/pacer.ts";
+import { onMainThread } from "../browser/sound-node.ts";
+import { createDisplay, createSn76489, keyAt } from "../machines/bbc/index.ts";
+import type { Machine } from "../porter/machine.ts";
+import { FRAME_MS, runFrame } from "../porter/program.ts";
+import { createRuntime } from "../porter/runtime.ts";
+
+export { blankMemory } from "../porter/machine.ts";
+
+export function playPort(machine: Machine): void {
+  const { body } = document;
+  body.innerHTML = '<canvas style="height:min(100vh,75vw);aspect-ratio:4/3;image-rendering:pixelated">';
+  body.style.cssText = "display:grid;place-content:center;height:100vh;margin:0;background:#000;color:#fff";
+  const canvas = body.firstChild as HTMLCanvasElement;
+  const display = createDisplay();
+  const runtime = createRuntime(machine);
+  const audio = new AudioContext();
+  const speaker = onMainThread(audio, createSn76489);
+  let machineMs = 0;
+  let down: number[] = [];
+  /** A tap too short to span a frame is held for one. */
+  const tapped: number[] = [];
+
+  function tick(): number {
+    speaker.send(machineMs, runFrame(machine, runtime, [...down, ...tapped.splice(0)]));
+    machineMs += FRAME_MS;
+    return FRAME_MS;
+  }
+
+  function draw(): void {
+    const { width, height, pixels, changedTop, changedBottom } = display(machine.bbc.screen);
+    if (canvas.width !== width) Object.assign(canvas, { width, height });
+    if (changedTop < changedBottom) {
+      canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
+    }
+  }
+
+  const pacer = createPacer(tick, draw);
+
+  function leave(): void {
+    down = [];
+    pacer.stop();
+    audio.suspend();
+  }
+
+  function resume(): void {
+    pacer.start();
+    audio.resume();
+  }
+
+  self.onkeydown = self.onkeyup = (event) => {
+    const key = keyAt(event.code);
+    // macOS reports no releases while Command is down.
+    down = down.filter((other) => other !== key && !event.metaKey);
+    if (key === undefined || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (event.type === "keyup") return;
+    down.push(key);
+    tapped.push(key);
+    resume();
+  };
+  self.onblur = document.onvisibilitychange = leave;
+  self.onfocus = self.onclick = resume;
+  self.onerror = (message) => {
+    leave();
+    pacer.start = leave;
+    body.append(message as string);
+  };
+  speaker.node.connect(audio.destination);
+  pacer.start();
+}
