@@ -3,11 +3,13 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { CATALOGUE } from "../src/arcade/catalogue.ts";
 import { packPage } from "../src/packer/page.ts";
 import { minifiedScript } from "./minify.ts";
+import { portRuntime } from "./port-runtime.ts";
 
 for (const folder of ["pages", "parts"]) await mkdir(`dist/site/${folder}`, { recursive: true });
 
 const unpacker = await minifiedScript("src/standalone/unpack.ts");
 await writeFile("dist/site/parts/unpack.js", unpacker);
+await writeFile("dist/site/parts/port.js", await portRuntime());
 
 for (const { id, name } of CATALOGUE) {
   const script = await minifiedScript(`src/standalone/${id}.ts`);

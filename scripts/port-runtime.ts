@@ -47,7 +47,12 @@ function switchEntries(script: string, table: string, prefix: string): string {
 }
 
 export async function portRuntime(): Promise<string> {
-  const { outputFiles } = await build({ entryPoints: ["src/standalone/port.ts"], bundle: true, format: "esm", write: false });
+  const { outputFiles } = await build({
+    entryPoints: ["src/standalone/port.ts"],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
   let script = edit(outputFiles[0].text, /^export \{[^}]*\};/m, () => "");
   for (const [part, standIn, names] of OPTIONAL) {
     for (const name of names.split(" ")) script = switchDeclaration(script, name, part, standIn);

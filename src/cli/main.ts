@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { cac } from "cac";
+import { printable, withImageFlags } from "./image.ts";
 import { pack } from "./pack.ts";
+import { port } from "./port.ts";
+import { DEFAULT_KEYS, run } from "./run.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve.ts";
 
 const { name, version }: { name: string; version: string } = createRequire(import.meta.url)("../../package.json");
@@ -20,12 +23,25 @@ cli
   .option("-o, --output <file>", "The page to write (default: the game's name, with .html)")
   .action(pack);
 
+withImageFlags(cli.command("port <image>", "Turn a BBC Micro disc, tape or program into a single page"))
+  .option("-o, --output <file>", "The page to write (default: the image's name, with .html)")
+  .option("--keys <keys>", 'Answers for the loader, such as "5s 2 RETURN"; after them it gets SPACE')
+  .option("--source <file>", "Also write the program as TypeScript")
+  .option("--full", "Keep every part of the library, and every file")
+  .action(port);
+
+withImageFlags(cli.command("run <image>", "Run a BBC Micro disc, tape or program without a browser, at full speed"))
+  .option("--keys <keys>", `Waits and key presses, such as "5s SPACE 2s Z:500ms" (default: ${DEFAULT_KEYS})`)
+  .option("--screenshot <file>", "Save the last picture as a PNG")
+  .option("--trace", "Print each call of the operating system, and the address of a fault")
+  .action(run);
+
 try {
   cli.parse(process.argv, { run: false });
   const [first] = cli.args;
   if (first && !cli.matchedCommandName) throw new Error(`There is no command "${first}". Try ${name} --help.`);
   await cli.runMatchedCommand();
 } catch (error) {
-  console.error(`${name}: ${(error as Error).message}`);
+  console.error(`${name}: ${printable((error as Error).message)}`);
   process.exitCode = 1;
 }

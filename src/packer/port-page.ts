@@ -22,7 +22,14 @@ axes buttons line register value known carry files drive directory load exec byt
 const COMPRESS: MinifyOptions = {
   module: true,
   ecma: 2020,
-  compress: { passes: 4, pure_getters: true, unsafe: true, unsafe_arrows: true, unsafe_methods: true, booleans_as_integers: false },
+  compress: {
+    passes: 4,
+    pure_getters: true,
+    unsafe: true,
+    unsafe_arrows: true,
+    unsafe_methods: true,
+    booleans_as_integers: false,
+  },
   mangle: { properties: { regex: /^[a-z]\w\w/, reserved: NAMED_IN_TEXT } },
 };
 
@@ -46,7 +53,10 @@ const fill = (array, at, length) => (array.set(data.subarray(taken, taken += len
 const memory = ${memory};
 playPort(${literal});`;
   const ours = new RegExp(`^(${ONLY_OURS.split(/\s/).join("|")})$`);
-  const renamed = minified(minified(whole, COMPRESS), { module: true, mangle: { properties: { regex: ours, builtins: true } } });
+  const renamed = minified(minified(whole, COMPRESS), {
+    module: true,
+    mangle: { properties: { regex: ours, builtins: true } },
+  });
   return { script: renamed, data: join(data) };
 }
 

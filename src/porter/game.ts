@@ -20,7 +20,9 @@ const CODES = [
   ...[..."0123456789"].flatMap((digit) => [`Digit${digit}`, `Numpad${digit}`, `F${Number(digit) + 1}`]),
   ..."Space Enter NumpadEnter Escape Tab Backspace Delete End Home CapsLock".split(" "),
   ..."ShiftLeft ShiftRight ControlLeft ControlRight ArrowLeft ArrowRight ArrowUp ArrowDown".split(" "),
-  ..."Minus Equal Backquote BracketLeft BracketRight Semicolon Quote Backslash IntlBackslash Comma Period Slash".split(" "),
+  ..."Minus Equal Backquote BracketLeft BracketRight Semicolon Quote Backslash IntlBackslash Comma Period Slash".split(
+    " ",
+  ),
 ];
 
 /** Full attenuation on all four channels. */

@@ -37,7 +37,8 @@ export function machineLiteral(machine: Machine, { filled, keeps }: LiteralStyle
       if (buffer === memory.buffer) return `memory.subarray(${byteOffset}, ${byteOffset + length})`;
       return filled(`new Uint8Array(${length})`, stretchesOf(value));
     }
-    if (Array.isArray(value)) return `[${Array.from(value, (item) => write(item === undefined ? [] : item)).join(", ")}]`;
+    if (Array.isArray(value))
+      return `[${Array.from(value, (item) => write(item === undefined ? [] : item)).join(", ")}]`;
     if (typeof value !== "object" || !value) return JSON.stringify(value);
     const fields = Object.entries(value).filter(([field]) => keeps?.(field) ?? true);
     return `{ ${fields.map(([field, content]) => `${field}: ${write(content)}`).join(", ")} }`;

@@ -36,19 +36,36 @@ function accumulatorAt(address: number, { code, targets }: Survey): number | und
 
 /** Whether the program might run code that the survey has not seen, or that is not as the survey saw it. */
 function isInDoubt({ bbc: { memory } }: Machine, { code }: Survey, trial: Trial): boolean {
-  const bytes = new Set([...code.values()].flatMap(({ address, next }) => [address, address + 1, next - 1].filter((at) => at < next)));
+  const bytes = new Set(
+    [...code.values()].flatMap(({ address, next }) => [address, address + 1, next - 1].filter((at) => at < next)),
+  );
   const isHidden = (instruction: Instruction): boolean => {
     const { name, mode, operand } = instruction;
     const writes = name in STORES || name in CHANGES;
-    const touchesVector = mode.includes("abs") && Number(operand) >= os.FIRST_VECTOR && Number(operand) < os.VECTORS_END;
+    const touchesVector =
+      mode.includes("abs") && Number(operand) >= os.FIRST_VECTOR && Number(operand) < os.VECTORS_END;
     const leavesRam = isCall(instruction) && Number(operand) >= RAM_END && Number(operand) < os.OSFIND;
-    return mode === "(abs)" || name === "RTI" || touchesVector || leavesRam || (writes && mode === "abs" && bytes.has(Number(operand)));
+    return (
+      mode === "(abs)" ||
+      name === "RTI" ||
+      touchesVector ||
+      leavesRam ||
+      (writes && mode === "abs" && bytes.has(Number(operand)))
+    );
   };
   // Code that is reached only by a pushed address gives itself away by calling the operating system.
   const hasStrayCall = memory
     .subarray(0, RAM_END)
-    .some((byte, at) => (byte === JSR || byte === JMP) && wordAt(memory, at + 1) >= os.OSFIND && wordAt(memory, at + 1) <= os.OSCLI && !bytes.has(at));
-  const isHooked = Array.from({ length: (os.VECTORS_END - os.FIRST_VECTOR) / 2 }).some((_, at) => wordAt(memory, os.FIRST_VECTOR + 2 * at) < RAM_END);
+    .some(
+      (byte, at) =>
+        (byte === JSR || byte === JMP) &&
+        wordAt(memory, at + 1) >= os.OSFIND &&
+        wordAt(memory, at + 1) <= os.OSCLI &&
+        !bytes.has(at),
+    );
+  const isHooked = Array.from({ length: (os.VECTORS_END - os.FIRST_VECTOR) / 2 }).some(
+    (_, at) => wordAt(memory, os.FIRST_VECTOR + 2 * at) < RAM_END,
+  );
   return (
     hasStrayCall ||
     isHooked ||
@@ -62,7 +79,12 @@ function isInDoubt({ bbc: { memory } }: Machine, { code }: Survey, trial: Trial)
  * Whether a VDU code may be sent with a first parameter that passes a test. Programs send codes from strings, or
  * one at a time from A. In a string, `isPlausible` can tell a real one from a chance byte.
  */
-function maySend(memory: Uint8Array, code: number, test: (parameter: number) => boolean, isPlausible = (_: number) => true): boolean {
+function maySend(
+  memory: Uint8Array,
+  code: number,
+  test: (parameter: number) => boolean,
+  isPlausible = (_: number) => true,
+): boolean {
   return memory.subarray(0, RAM_END).some((byte, at) => {
     if (byte !== code) return false;
     if (memory[at - 1] !== LDA || memory[at + 1] !== JSR) return test(memory[at + 1]) && isPlausible(at);
@@ -92,15 +114,16 @@ function partsOf(instruction: Instruction, found: Survey): Part[] | undefined {
 }
 
 /** The parts that a program may use, or "all". */
-export function partsFor(machine: Machine, trial: Trial): readonly Part[] | "all" {
+export function partsFor(machine: Machine, entry: number, trial: Trial): readonly Part[] | "all" {
   const { bbc, cpu } = machine;
   const { memory } = bbc;
   // The program may be inside subroutines, whose return addresses are on the stack.
   const returns = Array.from({ length: 254 - cpu.s }, (_, depth) => wordAt(memory, STACK + cpu.s + 1 + depth) + 1);
-  const found = survey(memory, [cpu.pc, ...returns.filter((back) => memory[back - 3] === JSR)], RAM_END);
+  const found = survey(memory, [entry, cpu.pc, ...returns.filter((back) => memory[back - 3] === JSR)], RAM_END);
   const needs = [...found.code.values()].map((instruction) => partsOf(instruction, found));
   const isUndocumented = [...found.code.keys()].some((address) => (memory[address] & 3) === 3);
   const hasEvents = bbc.enabledEvents || needs.some((parts) => parts?.includes("OSBYTE 14"));
-  if (cpu.d || hasEvents || isUndocumented || needs.includes(undefined) || isInDoubt(machine, found, trial)) return "all";
+  if (cpu.d || hasEvents || isUndocumented || needs.includes(undefined) || isInDoubt(machine, found, trial))
+    return "all";
   return [...new Set([...needs.flatMap((parts) => parts ?? []), ...vduParts(machine)])].sort();
 }

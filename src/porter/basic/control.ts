@@ -1,7 +1,18 @@
 // Statements that choose what runs next. One that has moved elsewhere returns true, as it has no end to check.
 import { LINE_HEADER } from "./keywords.ts";
 import { contentOf, requirePlace, takeName } from "./places.ts";
-import { accept, atEndOfStatement, expect, integer, nextSymbol, number, peekSymbol, skipLine, take, targetLine } from "./scanner.ts";
+import {
+  accept,
+  atEndOfStatement,
+  expect,
+  integer,
+  nextSymbol,
+  number,
+  peekSymbol,
+  skipLine,
+  take,
+  targetLine,
+} from "./scanner.ts";
 import { asNumber, type Basic, fail, Restart, type Work } from "./state.ts";
 
 export type Statement = (basic: Basic) => Work<boolean | undefined> | Work;

@@ -57,7 +57,15 @@ export function* operand(basic: Basic): Work<Value> {
   basic.machine.cpu.cycles -= OPERAND_CYCLES;
   const symbol = peekSymbol(basic);
   if (symbol === '"') return quotedString(basic);
-  if (symbol === "&") return Number.parseInt(take(basic, /^&[\dA-F]*/).slice(1).slice(-8), 16) | 0;
+  if (symbol === "&")
+    return (
+      Number.parseInt(
+        take(basic, /^&[\dA-F]*/)
+          .slice(1)
+          .slice(-8),
+        16,
+      ) | 0
+    );
   if (/^[\d.]/.test(symbol)) return Number(take(basic, /^\d*\.?\d*(E[-+]?\d+)?/)) || 0;
   if (accept(basic, "-")) return 0 - asNumber(yield* operand(basic));
   if (accept(basic, "+")) return yield* operand(basic);

@@ -87,7 +87,11 @@ function* random(basic: Basic): Work<number> {
   }
   if (range !== 0) basic.seed = (Math.imul(basic.seed, 1_664_525) + 1_013_904_223) | 0;
   const fraction = (basic.seed >>> 0) / 2 ** 32;
-  return range === undefined ? basic.seed ^ (basic.seed >>> 16) : range < 2 ? fraction : Math.floor(fraction * range) + 1;
+  return range === undefined
+    ? basic.seed ^ (basic.seed >>> 16)
+    : range < 2
+      ? fraction
+      : Math.floor(fraction * range) + 1;
 }
 
 export const FUNCTIONS: Readonly<Record<string, BasicFunction>> = {

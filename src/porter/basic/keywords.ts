@@ -14,7 +14,9 @@ PLOT PRINT PROC READ REM REPEAT REPORT RESTORE RETURN RUN STOP COLOUR TRACE UNTI
 
 /** What a shortened keyword stands for, where that is not the first in alphabetical order. */
 const USUAL_MEANINGS =
-  "AND ABS COLOUR DATA DEG ENDPROC FOR GOTO INPUT LIST MID$( MODE NEXT OLD PRINT RETURN REPEAT STEP THEN TIME VDU".split(" ");
+  "AND ABS COLOUR DATA DEG ENDPROC FOR GOTO INPUT LIST MID$( MODE NEXT OLD PRINT RETURN REPEAT STEP THEN TIME VDU".split(
+    " ",
+  );
 
 /** These are only the start of a variable's name if a letter or a digit follows. */
 const STAND_ALONE =

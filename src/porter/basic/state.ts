@@ -81,7 +81,7 @@ export const LINE_BUFFER = 0x700;
 
 const ERRORS = {
   "No room": 0,
-  "Mistake": 4,
+  Mistake: 4,
   "Missing ,": 5,
   "Type mismatch": 6,
   "No FN": 7,
@@ -89,17 +89,17 @@ const ERRORS = {
   "Bad DIM": 10,
   "Not LOCAL": 12,
   "No PROC": 13,
-  "Array": 14,
-  "Subscript": 15,
+  Array: 14,
+  Subscript: 15,
   "Syntax error": 16,
-  "Escape": 17,
+  Escape: 17,
   "Division by zero": 18,
   "String too long": 19,
   "Too big": 20,
   "No such variable": 26,
   "Missing )": 27,
   "No such FN/PROC": 29,
-  "Arguments": 31,
+  Arguments: 31,
   "No FOR": 32,
   "Too many GOSUBs": 37,
   "No GOSUB": 38,
@@ -108,7 +108,7 @@ const ERRORS = {
   "Out of DATA": 42,
   "No REPEAT": 43,
   "Bad program": 0,
-  "STOP": 0,
+  STOP: 0,
 };
 
 export type ErrorName = keyof typeof ERRORS;

@@ -5,8 +5,31 @@ import { wordBytes } from "../os/rom.ts";
 import { instantly, type Statement } from "./control.ts";
 import { END_OF_LINE, END_OF_PROGRAM, LINE_HEADER, topOf } from "./keywords.ts";
 import { readPlace, requirePlace, takeName, variable } from "./places.ts";
-import { accept, atEndOfStatement, expect, integer, integers, linesOf, peekSymbol, quotedString, skipLine, string, take, targetLine } from "./scanner.ts";
-import { type Basic, fail, longBytes, PARAMETER_BLOCK, type Place, poke, Restart, type Value, type Work } from "./state.ts";
+import {
+  accept,
+  atEndOfStatement,
+  expect,
+  integer,
+  integers,
+  linesOf,
+  peekSymbol,
+  quotedString,
+  skipLine,
+  string,
+  take,
+  targetLine,
+} from "./scanner.ts";
+import {
+  type Basic,
+  fail,
+  longBytes,
+  PARAMETER_BLOCK,
+  type Place,
+  poke,
+  Restart,
+  type Value,
+  type Work,
+} from "./state.ts";
 import { callCode, callOsword, callWith, readHandle, stored } from "./system.ts";
 
 /** More than would fit in a real machine. */

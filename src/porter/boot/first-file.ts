@@ -9,7 +9,8 @@ const [RUN_BOOT_FILE, TYPE_BOOT_FILE] = [2, 3];
 const isText = ({ bytes }: BbcFile): boolean =>
   bytes.includes(13) && bytes.every((byte) => byte === 13 || byte === 10 || (byte >= 32 && byte < 127));
 
-const isCode = ({ load, exec, bytes }: BbcFile): boolean => load > 0 && exec >= load && exec < Math.min(load + bytes.length, RAM_END);
+const isCode = ({ load, exec, bytes }: BbcFile): boolean =>
+  load > 0 && exec >= load && exec < Math.min(load + bytes.length, RAM_END);
 
 /** The files that a user could start from: BASIC, machine code, and commands to be typed. */
 export const startableFiles = ({ files }: Medium): string[] =>
@@ -33,7 +34,8 @@ function likelyFirst({ files }: Medium): BbcFile | undefined {
 /** What a user would type to start a medium, or one file on it. */
 export function startingCommands(medium: Medium, filing: Filing, first?: string): string {
   const { files, kind, bootOption } = medium;
-  const named = (name: string): BbcFile | undefined => files[findFile({ ...filing }, name.includes('"') ? name : `"${name}"`)];
+  const named = (name: string): BbcFile | undefined =>
+    files[findFile({ ...filing }, name.includes('"') ? name : `"${name}"`)];
   const choices = `Name one of these as the first file: ${startableFiles(medium).join(", ") || "(none can be run)"}.`;
   if (first !== undefined) {
     const file = named(first);

@@ -14,7 +14,12 @@ const GAP_CS = 10;
 const LONGEST_SCRIPT_CS = 24 * 60 * 60 * 100;
 
 const TIME = /^(\d+(?:\.\d*)?|\.\d+)(ms|s)$/i;
-const OTHER_NAMES: Readonly<Record<string, string>> = { ENTER: "RETURN", ESC: "ESCAPE", DEL: "DELETE", CAPS: "CAPSLOCK" };
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  ENTER: "RETURN",
+  ESC: "ESCAPE",
+  DEL: "DELETE",
+  CAPS: "CAPSLOCK",
+};
 
 function centisecondsIn(text: string): number | undefined {
   const [, amount, unit] = TIME.exec(text) ?? [];

@@ -52,28 +52,36 @@ function settle({ bbc, cpu, filing }: Machine): void {
   filing.typing = [];
 }
 
-function runLoaders(medium: Medium, { keys = "", first }: PortOptions): { start: Machine; answers: Set<string> } {
-  let kept: { start: Machine; answers: Set<string> } | undefined;
+interface HandOver {
+  readonly start: Machine;
+  /** Where BASIC entered the machine code, which may since have gone a little further. */
+  readonly entry: number;
+  /** The keys that the porter pressed on the way. */
+  readonly answers: ReadonlySet<string>;
+}
+
+function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver {
+  let kept: HandOver | undefined;
   /** When machine code took over, while it has control. */
   let since: number | undefined;
   let lastAsked = -Infinity;
   let answered = 0;
 
-  const keep = (): void => {
-    kept = { start: copyMachine(machine), answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
+  const keep = (entry: number): void => {
+    kept = { start: copyMachine(machine), entry, answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
   };
   const { machine, step, hasFinished } = openSession(medium, {
     first,
     onHandOver(toMachineCode) {
       since = toMachineCode ? machine.bbc.uptime : undefined;
-      if (toMachineCode) keep();
+      if (toMachineCode) keep(machine.cpu.pc);
     },
     watch(perform) {
       const { uptime } = machine.bbc;
       if (readsKeyboard(machine)) lastAsked = uptime;
       const movesOn = since !== undefined && uptime - since < UNSEEN_CS && clearsOrLoads(machine);
       const isDone = perform();
-      if (movesOn && isDone) keep();
+      if (movesOn && isDone && kept) keep(kept.entry);
       return isDone;
     },
   });
@@ -85,11 +93,16 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): { start:
     const asks = bbc.uptime - lastAsked < 10;
     const isStuck = (asks && answered === USUAL_ANSWERS.length) || bbc.uptime - began > LONGEST_BOOT_CS;
     if (isStuck && (since === undefined || bbc.uptime - began > LONGEST_BOOT_CS)) {
-      const trouble = asks ? "is waiting for an answer, which must be given as keys" : "is still in BASIC after ten minutes";
+      const trouble = asks
+        ? "is waiting for an answer, which must be given as keys"
+        : "is still in BASIC after ten minutes";
       throw new PortError(`The loader ${trouble}. Its screen reads: "${screenText(bbc.screen)}"`);
     }
     if (!asks || answered === USUAL_ANSWERS.length) continue;
-    const answer = [...tap([keyNumber(USUAL_ANSWERS[answered++]) as number]), { keys: [], centiseconds: BETWEEN_ANSWERS_CS }];
+    const answer = [
+      ...tap([keyNumber(USUAL_ANSWERS[answered++]) as number]),
+      { keys: [], centiseconds: BETWEEN_ANSWERS_CS },
+    ];
     for (const down of keysByCentisecond(answer)) step(down);
   }
   if (!kept) throw new PortError("The program ends without running any machine code. A port cannot include BASIC.");
@@ -98,9 +111,9 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): { start:
 
 /** Boots a medium into a program, or throws a `PortError` that says what is wrong or lacking. */
 export function portProgram(medium: Medium, options: PortOptions = {}): Program {
-  const { start: machine, answers } = runLoaders(medium, options);
+  const { start: machine, entry, answers } = runLoaders(medium, options);
   settle(machine);
-  const parts = options.full ? "all" : partsFor(machine, tryOut(machine));
+  const parts = options.full ? "all" : partsFor(machine, entry, tryOut(machine));
   if (parts !== "all") machine.filing.files = [];
   const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];
   const title = baseName(medium.name).replace(/(.)\.\w{1,3}$/, "$1");

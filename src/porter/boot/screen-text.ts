@@ -8,8 +8,13 @@ export function screenText(screen: Screen): string {
   const { columns, rows } = screen.mode;
   const lines = Array.from({ length: rows }, (_, y) => {
     const codes = Array.from({ length: columns }, (_, x) => characterAtCursor({ ...screen, textCursor: { x, y } }));
-    return String.fromCharCode(...codes).replace(/[^!-~]+/g, " ").trim();
+    return String.fromCharCode(...codes)
+      .replace(/[^!-~]+/g, " ")
+      .trim();
   });
   // Double-height text is written twice.
-  return lines.filter((line, y) => line && line !== lines[y - 1]).join(" / ").slice(0, LONGEST_QUOTE);
+  return lines
+    .filter((line, y) => line && line !== lines[y - 1])
+    .join(" / ")
+    .slice(0, LONGEST_QUOTE);
 }

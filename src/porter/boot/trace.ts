@@ -12,7 +12,9 @@ export const vectorOf = ({ cpu }: Machine): number => cpu.pc - os.DEFAULT_ROUTIN
 export function readsKeyboard(machine: Machine): boolean {
   const { a } = machine.cpu;
   const vector = vectorOf(machine);
-  return vector === os.RDCHV || (vector === os.WORDV ? a === 0 : vector === os.BYTEV && [121, 122, 129, 145].includes(a));
+  return (
+    vector === os.RDCHV || (vector === os.WORDV ? a === 0 : vector === os.BYTEV && [121, 122, 129, 145].includes(a))
+  );
 }
 
 /** Where the program is: in a call, the JSR that made it. */
@@ -31,7 +33,8 @@ export function describeCall(machine: Machine): string | undefined {
   const name = ENTRY_POINTS.find((entry) => entry[2] === vector)?.[0];
   if (!name) return undefined;
   const block = cpu.x | (cpu.y << 8);
-  const textAt = vector === os.FILEV ? wordAt(bbc.memory, block) : (vector === os.CLIV || (vector === os.FINDV && cpu.a)) && block;
+  const textAt =
+    vector === os.FILEV ? wordAt(bbc.memory, block) : (vector === os.CLIV || (vector === os.FINDV && cpu.a)) && block;
   const text = textAt ? ` ${JSON.stringify(lineAt(bbc.memory, textAt))}` : "";
   const registers = `A=${hex(cpu.a, 2)} X=${hex(cpu.x, 2)} Y=${hex(cpu.y, 2)}`;
   return `${(bbc.uptime / 100).toFixed(2).padStart(7)}s ${whereabouts(machine)} ${name.padEnd(6)} ${registers}${text}`;

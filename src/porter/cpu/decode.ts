@@ -61,6 +61,5 @@ export const labelsOf = (entry: number, routine: readonly Instruction[]): number
     .map(({ address }) => address)
     .filter(
       (address) =>
-        address === entry ||
-        routine.some((other) => (other.name === "JSR" ? other.next : targetOf(other)) === address),
+        address === entry || routine.some((other) => (other.name === "JSR" ? other.next : targetOf(other)) === address),
     );

@@ -15,7 +15,11 @@ export interface Bus {
 }
 
 /** Offers a routine that was translated beforehand, given the code that it must match. */
-export type ReadyMade = (entry: number, read: (address: number) => Instruction | undefined) => Found | undefined;
+export type ReadyMade = (
+  entry: number,
+  read: (address: number) => Instruction | undefined,
+  processor: Processor,
+) => Found | undefined;
 
 export interface Found {
   readonly code: readonly Instruction[];
@@ -62,7 +66,7 @@ export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMad
     if (bus.isTrap(entry)) return bus.trap;
     labelAt[entry] = 0;
     if (!readCode(entry)) return variantAt(entry);
-    const ready = readyMade?.(entry, readCode);
+    const ready = readyMade?.(entry, readCode, processor);
     const code = ready?.code ?? followRoutine(entry, readCode);
     const labels = ready?.labels ?? labelsOf(entry, code);
     const run = ready?.run ?? translate(code, labels, processor, ramEnd);

@@ -23,7 +23,8 @@ export function survey(memory: Uint8Array, entries: Iterable<number>, ramEnd: nu
     if (fallsThrough(instruction)) reached.add(instruction.next);
     const target = instruction.name === "JSR" ? Number(instruction.operand) : targetOf(instruction);
     if (target === undefined) continue;
-    for (const set of instruction.name === "JSR" ? [reached, targets, subroutines] : [reached, targets]) set.add(target);
+    for (const set of instruction.name === "JSR" ? [reached, targets, subroutines] : [reached, targets])
+      set.add(target);
   }
   return { code, subroutines, targets };
 }

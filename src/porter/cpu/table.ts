@@ -52,8 +52,7 @@ export const PULL_STATUS = `n = ${PULL}; v = n >> 6 & 1; d = n >> 3 & 1; i = n >
 const compare = (register: string): string => `c = +(${register} >= value); n = z = ${register} - value & 255;`;
 
 // In decimal mode the flags come from sums that are only partly adjusted.
-const ADJUST_LOW =
-  "if (d) { low = (a & 15) + (value & 15) + c; sum += (low > 9 ? (low + 6 & 15) + 16 : low) - low; }";
+const ADJUST_LOW = "if (d) { low = (a & 15) + (value & 15) + c; sum += (low > 9 ? (low + 6 & 15) + 16 : low) - low; }";
 const ADJUST_HIGH = "if (d && sum > 159) sum += 96;";
 const ADJUST_DIFFERENCE = `if (d) { low = (a & 15) - (value & 15) + c - 1;
 sum += (low < 0 ? (low - 6 & 15) - 16 : low) - low; if (sum < 0) sum -= 96; }`;

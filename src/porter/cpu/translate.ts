@@ -36,7 +36,8 @@ export function translate(
       return `${label < 0 ? "" : `if (cycles > 0) { label = ${label}; continue; }`} pc = ${target}; break run;`;
     },
     // The processor fetches the target's high byte only after it has pushed.
-    call: ({ operand, next }) => `low = ${operand} & 255; ${pushWord(next - 1)} ${flow.jump(`${operand} & 65280 | low`)}`,
+    call: ({ operand, next }) =>
+      `low = ${operand} & 255; ${pushWord(next - 1)} ${flow.jump(`${operand} & 65280 | low`)}`,
     goOn: (next) => `goesOn = 1; pc = ${next}; break run;`,
   };
   const cases = statementsFor(routine, flow, ramEnd).map((statement, at) => {

@@ -87,7 +87,8 @@ function readCatalogue({ bbc: { memory }, cpu, filing }: Machine, block: number,
   if (!texts) throw lacking(`OSGBPB ${cpu.a}`);
   const reply = texts.map((text) => String.fromCharCode(text.length) + text).join("");
   for (const [at, letter] of [...reply].entries()) processor.write((address + at) & 0xffff, letter.charCodeAt(0));
-  if (cpu.a === 8) writeLongs(processor, block + 1, [address + reply.length, wanted - names.length, first + names.length]);
+  if (cpu.a === 8)
+    writeLongs(processor, block + 1, [address + reply.length, wanted - names.length, first + names.length]);
   [cpu.a, cpu.c] = [0, +(cpu.a === 8 && names.length < wanted)];
 }
 

@@ -73,4 +73,3 @@ export function putByte(filing: Filing, handle: number, byte: number): void {
   }
   file.bytes[channel.pointer++] = byte;
 }
-

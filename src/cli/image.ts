@@ -1,0 +1,102 @@
+// What `run` and `port` share: their flags, and finding the medium that the user means.
+import { readdir, readFile, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { parseArgs } from "node:util";
+import type { Command } from "cac";
+import { type Addresses, type HostFile, LARGEST_IMAGE, type Medium, readMedia } from "../porter/index.ts";
+import { companionOf, isInf, readLooseFiles } from "../porter/media/loose.ts";
+import { fullName, tooLarge } from "../porter/media/medium.ts";
+
+const TEXT_FLAGS = ["keys", "first", "pick", "load", "exec", "screenshot", "source", "output"] as const;
+
+type TextFlags = Partial<Record<(typeof TEXT_FLAGS)[number], string>>;
+
+export const withImageFlags = (command: Command): Command =>
+  command
+    .option("--first <name>", "The file to start with, in place of !BOOT or the first on the tape")
+    .option("--pick <which>", "Which image of several in an archive: its number, or part of its name")
+    .option("--load <hex>", "For bare machine code: where it loads")
+    .option("--exec <hex>", "For bare machine code: where it starts");
+
+/** The flags as they were typed. The command line's own reading would take the address 1E00 for the number 1. */
+export function textFlags(): TextFlags {
+  const options = Object.fromEntries(TEXT_FLAGS.map((name) => [name, { type: "string" as const }]));
+  return parseArgs({ options: { ...options, output: { type: "string", short: "o" } }, strict: false })
+    .values as TextFlags;
+}
+
+function addressesIn({ load, exec }: TextFlags): Addresses | undefined {
+  if (load === undefined && exec === undefined) return undefined;
+  const address = (flag: string, text = ""): number => {
+    const digits = /^(?:&|\$|0x)?([\da-f]{1,8})$/i.exec(text.trim())?.[1];
+    if (digits) return Number.parseInt(digits, 16) & 0xffff;
+    throw new Error(`Bare machine code needs both --load and --exec: give ${flag} in hexadecimal, such as 1900.`);
+  };
+  return { load: address("--load", load), exec: address("--exec", exec) };
+}
+
+async function hostFile(path: string): Promise<HostFile> {
+  const details = await stat(path);
+  if (!details.isFile()) throw new Error(`${path} is not a file.`);
+  if (details.size > LARGEST_IMAGE) throw tooLarge(path);
+  return { name: path, bytes: new Uint8Array(await readFile(path)) };
+}
+
+/** The files of a folder that have a .inf, with those companions. */
+async function looseFilesIn(folder: string): Promise<HostFile[]> {
+  const listed = (await readdir(folder)).sort().map((name) => ({ name: join(folder, name), bytes: new Uint8Array() }));
+  const paired = listed.filter(isInf).flatMap((inf) => [inf, companionOf(inf, listed) ?? []].flat());
+  return Promise.all(paired.map(({ name }) => hostFile(name)));
+}
+
+/** A loose file may load its neighbours, so it comes with them, and is the one to start with. */
+async function readPath(path: string, addresses?: Addresses): Promise<{ media: Medium[]; first?: string }> {
+  if ((await stat(path)).isDirectory()) {
+    const files = await looseFilesIn(path);
+    if (!files.length) throw new Error(`${path} is a folder with no .inf files in it.`);
+    return { media: readMedia(files) };
+  }
+  const file = await hostFile(path);
+  const isImage = addresses || /\.(ssd|dsd|uef|zip|gz)$/i.test(path);
+  const neighbours = isImage ? [] : await looseFilesIn(dirname(path));
+  const isThis = (other?: HostFile): boolean => basename(other?.name ?? "") === basename(path);
+  const inf = neighbours.filter(isInf).find((other) => isThis(other) || isThis(companionOf(other, neighbours)));
+  if (!inf) return { media: readMedia([file], addresses) };
+
+  const own = readLooseFiles([inf], neighbours);
+  const others = neighbours
+    .filter((other) => isInf(other) && other !== inf)
+    .flatMap((other) => {
+      try {
+        return readLooseFiles([other], neighbours).files;
+      } catch {
+        return []; // If the program wants that file, it will say so.
+      }
+    });
+  return { media: [{ ...own, files: [...own.files, ...others] }], first: fullName(own.files[0]) };
+}
+
+function pickFrom(media: readonly Medium[], pick?: string): Medium {
+  const list = media.map(({ name }, at) => `${at + 1}. ${name}`).join(", ");
+  if (pick === undefined) {
+    if (media.length > 1) console.log(`Taking the first of these; --pick chooses another: ${printable(list)}`);
+    return media[0];
+  }
+  const named = media.filter(({ name }) => name.toLowerCase().includes(pick.toLowerCase()));
+  const medium = (/^\d+$/.test(pick) && media[Number(pick) - 1]) || (named.length === 1 && named[0]);
+  if (!medium) throw new Error(`--pick ${pick} is not exactly one of these: ${list}.`);
+  return medium;
+}
+
+/** Names from an image must not reach the terminal as control codes. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, "?");
+
+export async function openImage(path: string, flags: TextFlags): Promise<{ medium: Medium; first?: string }> {
+  const { media, first } = await readPath(path, addressesIn(flags)).catch((error: NodeJS.ErrnoException) => {
+    if (!error.syscall) throw error;
+    throw new Error(
+      `Cannot read ${error.path ?? path}: ${error.code === "ENOENT" ? "there is no such file" : error.code}.`,
+    );
+  });
+  return { medium: pickFrom(media, flags.pick), first: flags.first ?? first };
+}

@@ -1,0 +1,45 @@
+import { createDisplay } from "../machines/bbc/index.ts";
+import { keysByCentisecond, parseKeys } from "../porter/boot/keys.ts";
+import { openSession } from "../porter/boot/session.ts";
+import { describeCall, whereabouts } from "../porter/boot/trace.ts";
+import { openImage, printable, textFlags } from "./image.ts";
+import { pngOf } from "./png.ts";
+import { writeWhole } from "./write-file.ts";
+
+export const DEFAULT_KEYS = "10s";
+
+const SCREENSHOT_WIDTH = 640;
+const PROGRESS_EVERY_CS = 60_000;
+
+export async function run(image: string, { trace }: { readonly trace?: boolean }): Promise<void> {
+  const flags = textFlags();
+  const steps = parseKeys(flags.keys?.trim() || DEFAULT_KEYS);
+  const { medium, first } = await openImage(image, flags);
+  for (const warning of medium.warnings) console.log(printable(warning));
+
+  /** A call that waits is made again and again, and is printed only the first time. */
+  let isWaiting = false;
+  function watch(perform: () => boolean): boolean {
+    const call = !isWaiting && describeCall(machine);
+    if (call) console.log(printable(call));
+    isWaiting = !perform();
+    return !isWaiting;
+  }
+
+  const { machine, step } = openSession(medium, { first, watch: trace ? watch : undefined });
+  const seconds = (): string => `${machine.bbc.uptime / 100} s`;
+  try {
+    for (const keys of keysByCentisecond(steps)) {
+      step(keys);
+      if (machine.bbc.uptime % PROGRESS_EVERY_CS === 0) console.log(`Reached ${seconds()}`);
+    }
+    console.log(`Ran ${printable(medium.name)} for ${seconds()}`);
+  } catch (error) {
+    if (trace) console.log(`Fault at ${whereabouts(machine)}, after ${seconds()}`);
+    throw error;
+  }
+  if (flags.screenshot === undefined) return;
+  const picture = createDisplay()(machine.bbc.screen);
+  await writeWhole(flags.screenshot, pngOf(picture, SCREENSHOT_WIDTH / picture.width, 2));
+  console.log(`Wrote ${flags.screenshot}`);
+}
