@@ -16,8 +16,8 @@ const NAMED_IN_TEXT = ["cycles", "stored", "none"];
 /** Fields of ours that the minifier would spare, because something in a browser has one of the same name. */
 const ONLY_OURS = `screen memory keyboard mode number address next name start stop left right top bottom origin action
 pending video control palette frames columns rows base font down repeating channels queue level phase duration pitch
-hold sync envelope cut waiting read write run call jump step sample render send node settings events clock disabled
-axes buttons line register value known carry files drive directory load exec bytes pointer file advance watch pixels`;
+hold sync envelope cut waiting read write run jump step sample render send node settings events clock disabled
+axes buttons line register value known carry files drive directory load bytes pointer file advance watch pixels`;
 
 const COMPRESS: MinifyOptions = {
   module: true,
@@ -30,7 +30,7 @@ const COMPRESS: MinifyOptions = {
     unsafe_methods: true,
     booleans_as_integers: false,
   },
-  mangle: { properties: { regex: /^[a-z]\w\w/, reserved: NAMED_IN_TEXT } },
+  mangle: { properties: { regex: /^[a-z_][\w$]{2}/, reserved: NAMED_IN_TEXT } },
 };
 
 const minified = (script: string, options: MinifyOptions): string => minify_sync(script, options).code ?? "";
@@ -53,11 +53,9 @@ const fill = (array, at, length) => (array.set(data.subarray(taken, taken += len
 const memory = ${memory};
 playPort(${literal});`;
   const ours = new RegExp(`^(${ONLY_OURS.split(/\s/).join("|")})$`);
-  const renamed = minified(minified(whole, COMPRESS), {
-    module: true,
-    mangle: { properties: { regex: ours, builtins: true } },
-  });
-  return { script: renamed, data: join(data) };
+  // The first pass only disguises them, so that the second gives out all the short names.
+  const disguised = minified(whole, { compress: false, mangle: { properties: { regex: ours, builtins: true, debug: true } } });
+  return { script: minified(disguised, COMPRESS), data: join(data) };
 }
 
 /** One HTML file that plays a ported program, with only the parts of the library that it may use. */

@@ -1,5 +1,4 @@
 // Which optional parts of the library a program may use. Anything that cannot be ruled out is kept.
-import { TELETEXT } from "../machines/bbc/video/registers.ts";
 import { fallsThrough, type Instruction } from "./cpu/decode.ts";
 import { STACK, wordAt } from "./cpu/registers.ts";
 import { type Survey, survey } from "./cpu/survey.ts";
@@ -7,6 +6,7 @@ import { CHANGES, STORES } from "./cpu/table.ts";
 import { type Machine, RAM_END } from "./machine.ts";
 import * as os from "./os/addresses.ts";
 import { isHardware } from "./os/hardware.ts";
+import { vduParts } from "./vdu-parts.ts";
 
 /** A feature, an instruction such as "ROR", or a call such as "OSBYTE 19". */
 export type Part = string;
@@ -17,8 +17,7 @@ export interface Trial {
   readonly memory: Uint8Array;
 }
 
-const [JSR, JMP, LDA] = [0x20, 0x4c, 0xa9];
-const [MODE, PLOT] = [22, 25];
+const [JSR, JMP] = [0x20, 0x4c];
 
 const isCall = ({ name, mode }: Instruction): boolean => (name === "JSR" || name === "JMP") && mode === "abs";
 
@@ -75,30 +74,6 @@ function isInDoubt({ bbc: { memory } }: Machine, { code }: Survey, trial: Trial)
   );
 }
 
-/**
- * Whether a VDU code may be sent with a first parameter that passes a test. Programs send codes from strings, or
- * one at a time from A. In a string, `isPlausible` can tell a real one from a chance byte.
- */
-function maySend(
-  memory: Uint8Array,
-  code: number,
-  test: (parameter: number) => boolean,
-  isPlausible = (_: number) => true,
-): boolean {
-  return memory.subarray(0, RAM_END).some((byte, at) => {
-    if (byte !== code) return false;
-    if (memory[at - 1] !== LDA || memory[at + 1] !== JSR) return test(memory[at + 1]) && isPlausible(at);
-    return memory[at + 4] !== LDA || test(memory[at + 5]);
-  });
-}
-
-function vduParts({ bbc: { memory, screen } }: Machine): Part[] {
-  const isOnScreen = (at: number): boolean => [at + 3, at + 5].every((high) => ((memory[high] + 5) & 255) < 11);
-  const teletext = screen.video.control & TELETEXT || maySend(memory, MODE, (mode) => mode % 128 === 7);
-  const shapes = maySend(memory, PLOT, (kind) => kind < 96 && (kind & 3) > 0, isOnScreen);
-  return [...(teletext ? ["teletext"] : []), ...(shapes ? ["shapes"] : [])];
-}
-
 /** Gives `undefined` for a call that could be any. */
 function partsOf(instruction: Instruction, found: Survey): Part[] | undefined {
   const { address, name, mode, operand } = instruction;
@@ -125,5 +100,5 @@ export function partsFor(machine: Machine, entry: number, trial: Trial): readonl
   const hasEvents = bbc.enabledEvents || needs.some((parts) => parts?.includes("OSBYTE 14"));
   if (cpu.d || hasEvents || isUndocumented || needs.includes(undefined) || isInDoubt(machine, found, trial))
     return "all";
-  return [...new Set([...needs.flatMap((parts) => parts ?? []), ...vduParts(machine)])].sort();
+  return [...new Set([...needs.flatMap((parts) => parts ?? []), ...vduParts(machine, found)])].sort();
 }
