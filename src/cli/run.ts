@@ -12,6 +12,8 @@ const SCREENSHOT_WIDTH = 640;
 const PROGRESS_EVERY_CS = 60_000;
 
 export async function run(image: string, { trace }: { readonly trace?: boolean }): Promise<void> {
+  // A trace is often piped into a program that stops reading.
+  process.stdout.on("error", () => process.exit());
   const flags = textFlags();
   const steps = parseKeys(flags.keys?.trim() || DEFAULT_KEYS);
   const { medium, first } = await openImage(image, flags);

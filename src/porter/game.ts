@@ -39,11 +39,13 @@ function wholeKeyboard(): Bindings {
 
 /** A ported program as a game for the arcade. `readyMade` is for the files that `writeSource` writes. */
 export function createPortGame(program: Pick<Program, "title" | "machine">, readyMade?: ReadyMade): PortGame {
+  const keys = wholeKeyboard();
+  const numbers = new Map(Object.keys(keys).map((legend) => [legend, keyNumber(legend) as number]));
   const runtimes = new WeakMap<Machine, Runtime>();
 
   return {
     id: `port:${program.title}`,
-    keys: wholeKeyboard(),
+    keys,
     switches: {},
     chip: createSn76489,
     save: { version: 1, fresh: () => null, parse: () => null, record: () => undefined },
@@ -55,8 +57,8 @@ export function createPortGame(program: Pick<Program, "title" | "machine">, read
       const runtime = runtimes.get(machine) ?? createRuntime(machine, { readyMade });
       runtimes.set(machine, runtime);
       try {
-        const keys = held.map((legend) => keyNumber(legend) as number);
-        return { ms: FRAME_MS, sound: runFrame(machine, runtime, keys), events: [] };
+        const down = held.map((legend) => numbers.get(legend) as number);
+        return { ms: FRAME_MS, sound: runFrame(machine, runtime, down), events: [] };
       } catch (error) {
         if (!(error instanceof PortError || error instanceof BbcError)) throw error;
         state.fault = error instanceof PortError ? error.message : `The program stopped with: ${error.message}.`;

@@ -40,7 +40,8 @@ export function createRuntime(machine: Machine, { watch, readyMade }: RuntimeOpt
   /** True when the program has come round to the same state with no store: only an interrupt can move it on. */
   function isWaiting(): boolean {
     if (cpu.stored) {
-      cpu.stored = seen.length = 0;
+      cpu.stored = 0;
+      seen = [];
       return false;
     }
     let state = (cpu.a << 24) | (cpu.x << 16) | (cpu.y << 8) | statusOf(cpu);

@@ -1,5 +1,6 @@
 // Whether a program may select teletext or draw shapes. VDU codes are data, so they have to be looked for in memory.
 import { TELETEXT } from "../machines/bbc/video/registers.ts";
+import type { Instruction } from "./cpu/decode.ts";
 import type { Survey } from "./cpu/survey.ts";
 import { type Machine, RAM_END } from "./machine.ts";
 
@@ -12,14 +13,19 @@ const OUT_OF_PLACE = [1, 2, 3, 21, MODE];
 /** How far into a string its change of mode may be. */
 const STRING_REACH = 64;
 
-/** Addresses that the code names as it would a string: with an index, or as two bytes loaded one after the other. */
+/** Addresses that the code names as it would a string: with an index, in X and Y, or in a pointer that it sets up. */
 function namedAddresses({ code }: Survey): number[] {
-  return [...code.values()].flatMap(({ mode, operand, next }) => {
-    if (mode.startsWith("abs,")) return [Number(operand)];
-    const following = code.get(next);
-    const other = following?.name.startsWith("ST") ? code.get(following.next) : following;
-    if (mode !== "#" || other?.mode !== "#") return [];
-    return [Number(operand) + 256 * Number(other.operand), Number(other.operand) + 256 * Number(operand)];
+  const after = (instruction?: Instruction): Instruction | undefined => instruction && code.get(instruction.next);
+  return [...code.values()].flatMap((first) => {
+    if (first.mode.startsWith("abs,")) return [Number(first.operand)];
+    const isStored = after(first)?.name.startsWith("ST");
+    const second = isStored ? after(after(first)) : after(first);
+    if (first.mode !== "#" || second?.mode !== "#") return [];
+    const step = isStored
+      ? Number(after(second)?.operand) - Number(after(first)?.operand)
+      : ["LDYLDX", "", "LDXLDY"].indexOf(first.name + second.name) - 1;
+    const [low, high] = (step > 0 ? [first, second] : [second, first]).map(({ operand }) => Number(operand));
+    return Math.abs(step) === 1 ? [low + 256 * high] : [];
   });
 }
 

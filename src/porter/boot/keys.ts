@@ -35,7 +35,7 @@ function keyCalled(name: string): number {
   );
 }
 
-export const tap = (keys: readonly number[], centiseconds = TAP_CS): KeyStep[] => [
+const tap = (keys: readonly number[], centiseconds = TAP_CS): KeyStep[] => [
   { keys, centiseconds },
   { keys: [], centiseconds: GAP_CS },
 ];

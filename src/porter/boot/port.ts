@@ -1,5 +1,4 @@
 // Runs a medium's loaders, and keeps the machine as it is when the last of them hands over.
-import { keyNumber } from "../../machines/bbc/index.ts";
 import { copyMachine, type Machine } from "../machine.ts";
 import { baseName } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
@@ -7,7 +6,7 @@ import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
 import { partsFor } from "../parts.ts";
 import { PortError } from "../problems.ts";
 import type { Program } from "../program.ts";
-import { keysByCentisecond, parseKeys, tap } from "./keys.ts";
+import { keysByCentisecond, parseKeys } from "./keys.ts";
 import { screenText } from "./screen-text.ts";
 import { openSession } from "./session.ts";
 import { readsKeyboard, vectorOf } from "./trace.ts";
@@ -28,8 +27,12 @@ const TRIAL_CS = 3000;
 /** What machine code loads and clears this soon is done at port time, since nobody would see it happen. */
 const UNSEEN_CS = 25;
 
-const LONGEST_BOOT_CS = 60_000;
-const BETWEEN_ANSWERS_CS = 50;
+const LONGEST_BOOT_CS = 90_000;
+const BETWEEN_ANSWERS_CS = 30;
+const LONGEST_TUNE_CS = 1000;
+
+/** A program that has looked at the keyboard this recently may be waiting for a key. */
+const ASKING_CS = 50;
 
 /** Pages of instructions want SPACE, so it gets many tries. A menu is the user's to answer. */
 const USUAL_ANSWERS = ["RETURN", "N", "Y", "RETURN"].flatMap((other) => [...Array<string>(14).fill("SPACE"), other]);
@@ -89,21 +92,20 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver
 
   for (const down of keysByCentisecond(parseKeys(keys))) step(down);
   const began = bbc.uptime;
-  for (step([]); !hasFinished() && !(since !== undefined && bbc.uptime - since > TRIAL_CS); step([])) {
-    const asks = bbc.uptime - lastAsked < 10;
-    const isStuck = (asks && answered === USUAL_ANSWERS.length) || bbc.uptime - began > LONGEST_BOOT_CS;
-    if (isStuck && (since === undefined || bbc.uptime - began > LONGEST_BOOT_CS)) {
-      const trouble = asks
-        ? "is waiting for an answer, which must be given as keys"
-        : "is still in BASIC after ten minutes";
+  let lastAnswer = began;
+  while (!hasFinished() && !(since !== undefined && bbc.uptime - since > TRIAL_CS)) {
+    step([]);
+    const asks = bbc.uptime - lastAsked < ASKING_CS;
+    const hasAnswers = answered < USUAL_ANSWERS.length;
+    if (bbc.uptime - began > LONGEST_BOOT_CS || (asks && !hasAnswers && since === undefined)) {
+      const trouble = asks ? "is waiting for an answer, which must be given as keys" : "never leaves BASIC for good";
       throw new PortError(`The loader ${trouble}. Its screen reads: "${screenText(bbc.screen)}"`);
     }
-    if (!asks || answered === USUAL_ANSWERS.length) continue;
-    const answer = [
-      ...tap([keyNumber(USUAL_ANSWERS[answered++]) as number]),
-      { keys: [], centiseconds: BETWEEN_ANSWERS_CS },
-    ];
-    for (const down of keysByCentisecond(answer)) step(down);
+    // A loader's tune is given time to end, or the rest of it would play over the game.
+    const isPlaying = since === undefined && bbc.sound.channels.some(({ awake }) => awake);
+    if (!asks || !hasAnswers || bbc.uptime - lastAnswer < (isPlaying ? LONGEST_TUNE_CS : BETWEEN_ANSWERS_CS)) continue;
+    for (const down of keysByCentisecond(parseKeys(USUAL_ANSWERS[answered++]))) step(down);
+    lastAnswer = bbc.uptime;
   }
   if (!kept) throw new PortError("The program ends without running any machine code. A port cannot include BASIC.");
   return kept;

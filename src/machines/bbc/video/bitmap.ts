@@ -68,26 +68,28 @@ export function createBitmapDisplay(): Display {
     const rows = (crtc[INTERLACE_AND_DELAY] & BLANKED) === BLANKED ? 0 : crtc[ROWS_SHOWN];
     const start = crtcAddress(video, START_ADDRESS);
     const cursor = cursorIsLit(video) ? crtcAddress(video, CURSOR_ADDRESS) : -8;
+    const wrapWords = video.wrapBytes >> 2;
     const cursorStrips = 8 / pixelsPerByte;
     let [changedTop, changedBottom] = stale ? [0, LINES] : [LINES, 0];
 
     for (let row = 0, top = 0; row < rows && top < LINES; row++, top += rowLines) {
       // Lines past the eighth of a row have no memory and stay black.
       const lines = Math.min(8, rowLines, LINES - top);
-      for (let column = 0; column < columns; column++) {
-        const strip = start + row * crtc[COLUMNS_SHOWN] + column;
-        const address = (strip < 0x1000 ? strip * 8 : strip * 8 - video.wrapBytes) & 0x7fff;
-        const place = 2 * (row * strips + column);
-        if (!stale && shown[place] === words[address >> 2] && shown[place + 1] === words[(address >> 2) + 1]) continue;
-        shown[place] = words[address >> 2];
-        shown[place + 1] = words[(address >> 2) + 1];
+      const first = start + row * crtc[COLUMNS_SHOWN];
+      // Most strips are as they were, and finding that out is most of a frame's work.
+      for (let column = 0, place = 2 * row * strips; column < columns; column++, place += 2) {
+        const strip = first + column;
+        const word = (strip < 0x1000 ? 2 * strip : 2 * strip - wrapWords) & 0x1fff;
+        if (shown[place] === words[word] && shown[place + 1] === words[word + 1] && !stale) continue;
+        shown[place] = words[word];
+        shown[place + 1] = words[word + 1];
         changedTop = Math.min(changedTop, top);
         changedBottom = Math.max(changedBottom, top + lines);
 
         const underCursor = strip >= cursor && strip < cursor + cursorStrips;
         for (let line = 0; line < lines; line++) {
           const lit = underCursor && line >= (crtc[CURSOR_START] & 31) && line <= crtc[CURSOR_END];
-          const from = memory[address + line] * pixelsPerByte;
+          const from = memory[4 * word + line] * pixelsPerByte;
           const to = (top + line) * width + column * pixelsPerByte;
           for (let pixel = 0; pixel < pixelsPerByte; pixel++) {
             pixels[to + pixel] = table[from + pixel] ^ (lit ? INVERSE : 0);
