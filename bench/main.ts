@@ -23,7 +23,12 @@ async function bench(only?: string, disc?: string): Promise<Result[]> {
 
 try {
   const { values } = parseArgs({
-    options: { json: { type: "boolean" }, game: { type: "string" }, disc: { type: "string" }, help: { type: "boolean" } },
+    options: {
+      json: { type: "boolean" },
+      game: { type: "string" },
+      disc: { type: "string" },
+      help: { type: "boolean" },
+    },
   });
   if (values.help) console.log(USAGE);
   else if (values.json) console.log(JSON.stringify(await bench(values.game, values.disc)));

@@ -72,6 +72,8 @@ export async function benchPorter(file: string): Promise<Result[]> {
 
   const ratio = median(rounds.map(({ ours, theirs }) => ours / theirs));
   const [ours, theirs] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.theirs))];
-  console.error(`Frames for each second of processor time: the porter ${Math.round(ours)}, jsbeeb ${Math.round(theirs)}`);
+  console.error(
+    `Frames for each second of processor time: the porter ${Math.round(ours)}, jsbeeb ${Math.round(theirs)}`,
+  );
   return [atLeast("port: Chuckie Egg in play, times jsbeeb's frames a CPU-second", ratio, 100)];
 }

@@ -66,7 +66,10 @@ function compare(file: string, seed: number): string {
       throw new Error(`The screens differ at ${hex(address)} before tick ${ticks + 1}, in game ${games}.`);
     }
     const held = buttons.next().value;
-    setKeysDown(bbc, PLAY_KEYS.filter((_, at) => held.includes(PLAY_BUTTONS[at])));
+    setKeysDown(
+      bbc,
+      PLAY_KEYS.filter((_, at) => held.includes(PLAY_BUTTONS[at])),
+    );
     game.tick(state, { ...NO_INPUT, held });
     [ticks, lastTickCs] = [ticks + 1, bbc.uptime];
   }
@@ -83,7 +86,8 @@ function compare(file: string, seed: number): string {
     },
   });
   while (ticks <= TICKS) {
-    if (bbc.uptime - lastTickCs > LONGEST_PAUSE_CS) throw new Error(`The original stopped playing after ${ticks} ticks.`);
+    if (bbc.uptime - lastTickCs > LONGEST_PAUSE_CS)
+      throw new Error(`The original stopped playing after ${ticks} ticks.`);
     runtime.advance();
     runtime.run();
   }

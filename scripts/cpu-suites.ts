@@ -44,7 +44,10 @@ function* casesIn(file: Buffer): Generator<{ name: string; before: Snapshot; aft
       const [s, a, x, y, p, count] = file.subarray(at + 2, at + 8);
       const flags = { n: p, v: (p >> 6) & 1, d: (p >> 3) & 1, i: (p >> 2) & 1, z: ~p & 2, c: p & 1 };
       const cpu = { ...createCpu(), pc: file.readUInt16BE(at), s, a, x, y, ...flags };
-      const ram = Array.from({ length: count }, (_, n) => [file.readUInt16BE(at + 8 + 3 * n), file[at + 10 + 3 * n]] as const);
+      const ram = Array.from(
+        { length: count },
+        (_, n) => [file.readUInt16BE(at + 8 + 3 * n), file[at + 10 + 3 * n]] as const,
+      );
       at += 8 + 3 * count;
       return { cpu, ram };
     });
@@ -76,8 +79,16 @@ function runOpcode(file: string): string | undefined {
     const instruction = decode(memory, cpu.pc, (address) => rewritten || address < UNGUARDED_END);
     const routine: Routine | undefined = instruction && translate([instruction], [cpu.pc], plain, ALL_RAM);
     routine?.(cpu, 0);
-    const found = describe(cpu, -cpu.cycles, after.ram.map(([address]) => memory[address]));
-    const wanted = describe(after.cpu, isMistimed(instruction) ? -cpu.cycles : cycles, after.ram.map(([, value]) => value));
+    const found = describe(
+      cpu,
+      -cpu.cycles,
+      after.ram.map(([address]) => memory[address]),
+    );
+    const wanted = describe(
+      after.cpu,
+      isMistimed(instruction) ? -cpu.cycles : cycles,
+      after.ram.map(([, value]) => value),
+    );
     if (found !== wanted) return `case "${name}" gave ${found}, not ${wanted}`;
   }
   return undefined;
@@ -85,20 +96,29 @@ function runOpcode(file: string): string | undefined {
 
 function runSuites(folder: string): void {
   if (!existsSync(folder)) throw new Error(`There is no folder ${folder}.`);
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)).sort();
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((file) => join(folder, file))
+    .sort();
   const dormann = files.filter((file) => basename(file) === "6502_functional_test.bin").slice(0, 1);
   const isSupported = (file: string): boolean => Boolean(decode(Uint8Array.of(Number.parseInt(basename(file), 16)), 0));
   const opcodes = files.filter((file) => /(^|[/\\])6502[/\\][\da-f]{2}\.bin$/i.test(file) && isSupported(file));
   if (!dormann.length && !opcodes.length) throw new Error(`Neither suite is under ${folder}.\n${USAGE}`);
 
-  for (const [suite, cases, run] of [["functional test", dormann, runDormann], ["opcodes", opcodes, runOpcode]] as const) {
+  for (const [suite, cases, run] of [
+    ["functional test", dormann, runDormann],
+    ["opcodes", opcodes, runOpcode],
+  ] as const) {
     const failures = cases.filter((file, at) => {
       if (at % 32 === 31) console.log(`${suite}: ${at + 1} of ${cases.length}`);
       const failure = run(file);
       if (failure) console.log(`${basename(file)}: ${failure}`);
       return failure;
     });
-    console.log(cases.length ? `${suite}: ${cases.length - failures.length} passed, ${failures.length} failed` : `${suite}: not found`);
+    console.log(
+      cases.length
+        ? `${suite}: ${cases.length - failures.length} passed, ${failures.length} failed`
+        : `${suite}: not found`,
+    );
     if (failures.length) process.exitCode = 1;
   }
 }

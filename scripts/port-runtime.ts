@@ -7,7 +7,7 @@ const LEFT_OUT = "leftOut";
 const OPTIONAL: readonly (readonly [part: string, standIn: string, names: string])[] = [
   ["teletext", LEFT_OUT, "createTeletextDisplay"],
   ["shapes", LEFT_OUT, "drawShape fillLine"],
-  ["hardware", LEFT_OUT, "readHardware writeHardware"],
+  ["hardware", LEFT_OUT, "readChip writeChip"],
   ["files", LEFT_OUT, "fileCall starCommand"],
   ["errors", LEFT_OUT, "handleBreak raiseError lastError"],
   ["events", "() => false", "raiseEvent"],
@@ -31,6 +31,7 @@ function edit(script: string, pattern: RegExp, change: (...found: string[]) => s
 }
 
 function switchDeclaration(script: string, name: string, part: string, standIn: string): string {
+  if (script.includes(`${name}2`)) throw new Error(`The ported page's script has two things called ${name}.`);
   return edit(script, new RegExp(`^(function|var) ${name}\\b(?: =)?`, "m"), (_, kind) =>
     kind === "var"
       ? `var ${name} = !HAS("${part}") ? ${standIn} :`

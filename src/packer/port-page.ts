@@ -54,7 +54,10 @@ const memory = ${memory};
 playPort(${literal});`;
   const ours = new RegExp(`^(${ONLY_OURS.split(/\s/).join("|")})$`);
   // The first pass only disguises them, so that the second gives out all the short names.
-  const disguised = minified(whole, { compress: false, mangle: { properties: { regex: ours, builtins: true, debug: true } } });
+  const disguised = minified(whole, {
+    compress: false,
+    mangle: { properties: { regex: ours, builtins: true, debug: true } },
+  });
   return { script: minified(disguised, COMPRESS), data: join(data) };
 }
 

@@ -6,6 +6,7 @@ import { CHANGES, STORES } from "./cpu/table.ts";
 import { type Machine, RAM_END } from "./machine.ts";
 import * as os from "./os/addresses.ts";
 import { isHardware } from "./os/hardware.ts";
+import { ENTRY_POINTS } from "./os/rom.ts";
 import { vduParts } from "./vdu-parts.ts";
 
 /** A feature, an instruction such as "ROR", or a call such as "OSBYTE 19". */
@@ -17,7 +18,9 @@ export interface Trial {
   readonly memory: Uint8Array;
 }
 
-const [JSR, JMP] = [0x20, 0x4c];
+const [JSR, JMP, JMP_INDIRECT] = [0x20, 0x4c, 0x6c];
+
+const isFilingCall = (entry: number): boolean => entry < os.OSRDCH || entry === os.OSCLI;
 
 const isCall = ({ name, mode }: Instruction): boolean => (name === "JSR" || name === "JMP") && mode === "abs";
 
@@ -81,7 +84,7 @@ function partsOf(instruction: Instruction, found: Survey): Part[] | undefined {
   if (mode.startsWith("abs") && isHardware(target)) return [name, "hardware"];
   if (name === "SED") return [name, "decimal"];
   if (!isCall(instruction) || target < RAM_END) return [name];
-  if (target < os.OSRDCH || target === os.OSCLI) return undefined;
+  if (isFilingCall(target)) return undefined;
   if (target !== os.OSBYTE && target !== os.OSWORD) return [target === os.OSRDCH ? "OSRDCH" : name];
   const call = accumulatorAt(address, found);
   if (call === undefined) return undefined;
@@ -102,3 +105,11 @@ export function partsFor(machine: Machine, entry: number, trial: Trial): readonl
     return "all";
   return [...new Set([...needs.flatMap((parts) => parts ?? []), ...vduParts(machine, found)])].sort();
 }
+
+/** Whether the address of a filing call, or of its vector, is anywhere in RAM. */
+export const mayUseFiles = (memory: Uint8Array): boolean =>
+  memory.subarray(os.VECTORS_END, RAM_END).some((_, offset) => {
+    const word = wordAt(memory, os.VECTORS_END + offset);
+    const isIndirect = memory[os.VECTORS_END + offset - 1] === JMP_INDIRECT;
+    return ENTRY_POINTS.some(([, entry, vector]) => isFilingCall(entry) && word === (isIndirect ? vector : entry));
+  });

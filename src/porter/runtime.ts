@@ -5,7 +5,7 @@ import { STACK, statusOf } from "./cpu/registers.ts";
 import { type Machine, RAM_END } from "./machine.ts";
 import { BRKV, DEFAULT_ROUTINES, FIRST_ENTRY } from "./os/addresses.ts";
 import { raiseError } from "./os/errors.ts";
-import { isHardware, readHardware, writeHardware } from "./os/hardware.ts";
+import { isHardware, readChip, writeChip } from "./os/hardware.ts";
 import { interrupt } from "./os/interrupts.ts";
 import { runTrap } from "./os/routines.ts";
 
@@ -25,7 +25,7 @@ export interface RuntimeOptions {
 }
 
 /** At 2 MHz, less what the operating system's interrupts take. */
-const CYCLES_PER_CENTISECOND = 19_200;
+export const CYCLES_PER_CENTISECOND = 19_200;
 
 /** How often a program that makes no calls is looked at, to see whether it is only waiting. */
 const SLICE_CYCLES = 2400;
@@ -65,8 +65,8 @@ export function createRuntime(machine: Machine, { watch, readyMade }: RuntimeOpt
     memory,
     {
       ramEnd: RAM_END,
-      read: (address) => (isHardware(address) ? readHardware(machine, address) : memory[address]),
-      write: (address, value) => isHardware(address) && writeHardware(machine, address, value),
+      read: (address) => (isHardware(address) ? readChip(machine, address) : memory[address]),
+      write: (address, value) => isHardware(address) && writeChip(machine, address, value),
       isTrap: (address) => address >= RAM_END && address < FIRST_ENTRY,
       trap() {
         if (isWaiting() || !(watch ? watch(perform) : perform())) cpu.cycles = later = 0;

@@ -8,8 +8,8 @@ export interface KeyStep {
   readonly centiseconds: number;
 }
 
-/** Long enough for a slow game to notice, and too short to repeat. */
-const TAP_CS = 40;
+/** Long enough for a title screen that seldom looks, and short enough not to answer its next question too. */
+const TAP_CS = 20;
 const GAP_CS = 10;
 const LONGEST_SCRIPT_CS = 24 * 60 * 60 * 100;
 

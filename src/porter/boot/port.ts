@@ -3,14 +3,14 @@ import { copyMachine, type Machine } from "../machine.ts";
 import { baseName } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
 import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
-import { partsFor } from "../parts.ts";
+import { mayUseFiles, partsFor } from "../parts.ts";
 import { PortError } from "../problems.ts";
 import type { Program } from "../program.ts";
 import { keysByCentisecond, parseKeys } from "./keys.ts";
 import { screenText } from "./screen-text.ts";
 import { openSession } from "./session.ts";
 import { readsKeyboard, vectorOf } from "./trace.ts";
-import { tryOut } from "./trial.ts";
+import { cyclesToFirstScreen, tryOut } from "./trial.ts";
 
 export interface PortOptions {
   /** Answers for the loader, such as "5s 2 RETURN". When they run out, the porter tries the usual ones. */
@@ -115,8 +115,12 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver
 export function portProgram(medium: Medium, options: PortOptions = {}): Program {
   const { start: machine, entry, answers } = runLoaders(medium, options);
   settle(machine);
-  const parts = options.full ? "all" : partsFor(machine, entry, tryOut(machine));
-  if (parts !== "all") machine.filing.files = [];
+  // With these in hand, the first screen is there at once. Any wait uses them up.
+  machine.cpu.cycles = cyclesToFirstScreen(machine);
+  const trial = tryOut(machine);
+  const parts = options.full ? "all" : partsFor(machine, entry, trial);
+  const needsFiles = parts === "all" && [machine.bbc.memory, trial.memory].some(mayUseFiles);
+  if (!options.full && !needsFiles) machine.filing.files = [];
   const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];
   const title = baseName(medium.name).replace(/(.)\.\w{1,3}$/, "$1");
   return { title, machine, parts, notes: [...medium.warnings, ...notes] };

@@ -9,7 +9,7 @@ export function screenText(screen: Screen): string {
   const lines = Array.from({ length: rows }, (_, y) => {
     const codes = Array.from({ length: columns }, (_, x) => characterAtCursor({ ...screen, textCursor: { x, y } }));
     return String.fromCharCode(...codes)
-      .replace(/[^!-~]+/g, " ")
+      .replace(/[^!-~]+|(\W)\1{3,}/g, " ")
       .trim();
   });
   // Double-height text is written twice.

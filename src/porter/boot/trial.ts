@@ -3,26 +3,55 @@ import { copyMachine, type Machine, RAM_END } from "../machine.ts";
 import type { Trial } from "../parts.ts";
 import { PortError } from "../problems.ts";
 import { runFrame } from "../program.ts";
-import { createRuntime } from "../runtime.ts";
+import { CYCLES_PER_CENTISECOND, createRuntime } from "../runtime.ts";
+import { readsKeyboard } from "./trace.ts";
 
 /** Keys that start most games, and then move in them. */
 const KEYS = "SPACE RETURN S 1 A Y SPACE Z X : / , . RETURN SPACE".split(" ");
 const FRAMES_EACH = 100;
 const FRAMES_HELD = 40;
 
+function untilFault(play: () => void): void {
+  try {
+    play();
+  } catch (error) {
+    if (!(error instanceof PortError || error instanceof BbcError)) throw error;
+  }
+}
+
 /** Plays a copy of a program blindly for half a minute, to see where it goes. A fault ends the trial early. */
 export function tryOut(start: Machine): Trial {
   const machine = copyMachine(start);
   const entries = new Set<number>();
   const runtime = createRuntime(machine, { readyMade: (entry) => void (entry < RAM_END && entries.add(entry)) });
-  try {
+  untilFault(() => {
     for (const key of KEYS) {
       for (let frame = FRAMES_EACH; frame > 0; frame--) {
         runFrame(machine, runtime, frame > FRAMES_HELD ? [] : [keyNumber(key) as number]);
       }
     }
-  } catch (error) {
-    if (!(error instanceof PortError || error instanceof BbcError)) throw error;
-  }
+  });
   return { entries, memory: machine.bbc.memory };
+}
+
+const LONGEST_HEAD_START_CS = 300;
+
+/** The cycles that a program takes to draw its first screen and look at the keyboard, or 0 if it is not that simple. */
+export function cyclesToFirstScreen(start: Machine): number {
+  const machine = copyMachine(start);
+  let hasAsked = false;
+  const runtime = createRuntime(machine, {
+    watch(perform) {
+      hasAsked ||= readsKeyboard(machine);
+      return perform();
+    },
+  });
+  let centiseconds = 0;
+  untilFault(() => {
+    for (; !hasAsked && centiseconds < LONGEST_HEAD_START_CS; centiseconds++) {
+      runtime.advance();
+      runtime.run();
+    }
+  });
+  return hasAsked ? (centiseconds - 1) * CYCLES_PER_CENTISECOND : 0;
 }

@@ -26,11 +26,11 @@ export const isHardware = (address: number): boolean => address >= 0xfc00 && add
 
 const chipAt = (address: number): string => `${CHIPS.find(([end]) => address < end)?.[1]} (${hex(address)})`;
 
-export function readHardware(_: Machine, address: number): number {
+export function readChip(_: Machine, address: number): number {
   throw lacking(chipAt(address));
 }
 
-export function writeHardware({ bbc }: Machine, address: number, value: number): void {
+export function writeChip({ bbc }: Machine, address: number, value: number): void {
   const { memory, screen } = bbc;
   if (address >= CRTC && address < SERIAL) {
     // The byte under the chip remembers which register was chosen.
