@@ -10,7 +10,8 @@ const OPTIONAL: readonly (readonly [part: string, standIn: string, names: string
   ["hardware", LEFT_OUT, "readChip writeChip"],
   ["files", LEFT_OUT, "fileCall starCommand"],
   ["errors", LEFT_OUT, "handleBreak raiseError lastError"],
-  ["events", "() => false", "raiseEvent"],
+  ["events", "() => false", "raiseEvent callHandlers"],
+  ["OSRDCH", LEFT_OUT, "readCharacter"],
   ["decimal", '""', "ADJUST_LOW ADJUST_HIGH ADJUST_DIFFERENCE"],
   ["undocumented", '"- - - - - - - - -\\n".repeat(8)', "UNDOCUMENTED"],
 ];

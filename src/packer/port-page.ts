@@ -1,3 +1,5 @@
+// The prebuilt script has a switch, HAS("part"), on each optional part. Once they are thrown and the machine is written
+// in, the minifier drops whatever the program cannot reach.
 import { type MinifyOptions, minify_sync } from "terser";
 import { machineLiteral } from "../porter/literal.ts";
 import { join } from "../porter/media/medium.ts";
@@ -19,6 +21,10 @@ pending video control palette frames columns rows base font down repeating chann
 hold sync envelope cut waiting read write run jump step sample render send node settings events clock disabled
 axes buttons line register value known carry files drive directory load bytes pointer file advance watch pixels`;
 
+/** Names from a small alphabet are longer, but pack better. */
+const shortName = (number: number): string =>
+  (number < 26 ? "" : shortName(Math.floor(number / 26) - 1)) + String.fromCharCode(97 + (number % 26));
+
 const COMPRESS: MinifyOptions = {
   module: true,
   ecma: 2020,
@@ -28,16 +34,20 @@ const COMPRESS: MinifyOptions = {
     unsafe: true,
     unsafe_arrows: true,
     unsafe_methods: true,
-    booleans_as_integers: false,
+    lhs_constants: false,
   },
-  mangle: { properties: { regex: /^[a-z_][\w$]{2}/, reserved: NAMED_IN_TEXT } },
+  mangle: {
+    nth_identifier: { get: shortName },
+    properties: { regex: /^[a-z_][\w$]{2}/, reserved: NAMED_IN_TEXT, nth_identifier: { get: shortName } },
+  },
 };
 
 const minified = (script: string, options: MinifyOptions): string => minify_sync(script, options).code ?? "";
 
-export function portScript(program: Program, runtime: string): { script: string; data: Uint8Array } {
+function portScript(program: Program, runtime: string): { script: string; data: Uint8Array } {
   const { parts, machine } = program;
   const library = runtime.replace(/HAS\("(.+?)"\)/g, (_, part) => `${parts === "all" || parts.includes(part)}`);
+  // Fields of the machine that no kept part mentions are left out too.
   const used = minified(`${library};playPort(self)`, { module: true, mangle: false });
   const data: Uint8Array[] = [];
   const [memory, literal] = machineLiteral(machine, {

@@ -10,6 +10,9 @@ const [COLOUR, MODE, PLOT] = [17, 22, 25];
 /** Codes that have no business just after a change of mode: the printer's, disabling, and another change. */
 const OUT_OF_PLACE = [1, 2, 3, 21, MODE];
 
+/** The operating system's vectors and variables. */
+const SYSTEM_PAGE = 2;
+
 /** How far into a string its change of mode may be. */
 const STRING_REACH = 64;
 
@@ -33,7 +36,7 @@ export function vduParts({ bbc: { memory, screen } }: Machine, found: Survey): s
   /** Programs send a code either from A, or from a string, which `isString` tells from a chance pair of bytes. */
   const maySend = (code: number, test: (parameter: number) => boolean, isString: (at: number) => boolean): boolean =>
     memory.subarray(0, RAM_END).some((byte, at) => {
-      if (byte !== code) return false;
+      if (byte !== code || at >> 8 === SYSTEM_PAGE) return false;
       if (memory[at - 1] !== LDA || !found.code.has(at - 1)) return test(memory[at + 1]) && isString(at);
       const isSent = memory[at + 1] === JSR || memory[at + 1] === JMP;
       return isSent && (memory[at + 4] !== LDA || test(memory[at + 5]));

@@ -23,7 +23,14 @@ export function playPort(machine: Machine): void {
   const tapped: number[] = [];
 
   function tick(): number {
-    speaker.send(machineMs, runFrame(machine, runtime, [...down, ...tapped.splice(0)]));
+    try {
+      speaker.send(machineMs, runFrame(machine, runtime, [...down, ...tapped.splice(0)]));
+    } catch (fault) {
+      body.append(`${fault}`);
+      speaker.node.disconnect();
+      // There is no next tick.
+      return Infinity;
+    }
     machineMs += FRAME_MS;
     return FRAME_MS;
   }
@@ -62,11 +69,6 @@ export function playPort(machine: Machine): void {
   };
   self.onblur = document.onvisibilitychange = leave;
   self.onfocus = self.onclick = resume;
-  self.onerror = (message) => {
-    leave();
-    pacer.start = leave;
-    body.append(message as string);
-  };
   speaker.node.connect(audio.destination);
   pacer.start();
 }

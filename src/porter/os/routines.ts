@@ -20,6 +20,14 @@ const GRAPHICS_CHARACTER_CYCLES = 6000;
 const ESCAPE = 27;
 const SELECT_LANGUAGE = 142;
 
+function readCharacter({ bbc, cpu }: Machine): boolean {
+  const key = osrdch(bbc);
+  if (key === undefined) return false;
+  cpu.c = +(key === "escape");
+  cpu.n = cpu.z = cpu.a = key === "escape" ? ESCAPE : key;
+  return true;
+}
+
 /** Returns false to wait. */
 function perform(machine: Machine, vector: number, processor: Processor): boolean {
   const { bbc, cpu } = machine;
@@ -48,12 +56,7 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
     cpu.n = cpu.z = a;
     return oswrch(bbc, a);
   }
-  if (vector === os.RDCHV) {
-    const key = osrdch(bbc);
-    cpu.c = +(key === "escape");
-    cpu.n = cpu.z = cpu.a = key === "escape" ? ESCAPE : (key ?? a);
-    return key !== undefined;
-  }
+  if (vector === os.RDCHV) return readCharacter(machine);
   if (vector === os.CLIV) return starCommand(machine, processor);
   // The vectors that are left lead to routines that just return.
   if (vector >= os.FILEV && vector <= os.FINDV) fileCall(machine, vector, processor);

@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { screenText } from "../../src/porter/boot/screen-text.ts";
+import { createPortGame, portProgram } from "../../src/porter/index.ts";
+import { runFrame } from "../../src/porter/program.ts";
+import { createRuntime } from "../../src/porter/runtime.ts";
+import { switchOn } from "../support/player.ts";
+import { basic, code, disc, gameDisc, gameSource, mediumOf, run, tape, text } from "./support.ts";
+
+const port = (image, options) => portProgram(mediumOf(image), options);
+const wordsOf = (player) => screenText(player.state.machine.bbc.screen);
+
+function play(program, keys) {
+  const player = switchOn(createPortGame(program));
+  player.play(keys);
+  return player;
+}
+
+test("a loader that waits for SPACE is given it, and the game plays with sound", () => {
+  const program = structuredClone(port(gameDisc()));
+  expect(program.notes).toEqual(["The loader waited for keys, and was given SPACE."]);
+  const player = play(program, "5: 3:Z 5:");
+  expect(wordsOf(player)).toBe("STARS***");
+  expect(player.sound).toContainEqual(expect.objectContaining({ register: 5, value: 0 }));
+});
+
+test("a copy of the state carries on exactly as the state does", () => {
+  const source =
+    ".loop INC patch+1 : .patch LDA #0 : STA &3000,X : INX : LDA #129 : JSR flip : JMP loop : .flip EOR loop : RTS";
+  const player = play(port(gameDisc(source)), "7:");
+  const copy = structuredClone(player.state);
+  const game = createPortGame(port(gameDisc(source)));
+  for (let tick = 0; tick < 20; tick++) game.tick(copy, { held: [] });
+  player.play("20:");
+  expect(copy).toEqual(player.state);
+});
+
+test("a menu is the user's to answer", () => {
+  const menu = basic("MENU", 'PRINT "1 Stars"', "REPEAT UNTIL GET=49", "*/GAME");
+  const image = disc([menu, code("GAME", gameSource())]);
+  expect(() => port(image)).toThrow(/waiting for an answer.*1 Stars/);
+  for (const options of [{ keys: "1s 1" }, { first: "game" }])
+    expect(wordsOf(play(port(image, options), "2:"))).toBe("STARS");
+  expect(() => port(image, { first: "X" })).toThrow(/no file called X.*GAME, MENU/);
+});
+
+test("machine code that goes back to BASIC is a step on the way, and what it leaves is kept", () => {
+  const loader = basic(
+    "",
+    "*RUN HELP",
+    "ENVELOPE 2,1,2,3,4,5,6,7,8,9,10,11,12,13",
+    "PRINT PAGE:?&80=PAGE DIV 256",
+    "*RUN",
+  );
+  const { machine } = port(
+    tape([{ ...loader, name: "LOAD" }, code("HELP", "JSR OSRDCH : STA &81 : RTS"), code("GAME", gameSource())]),
+  );
+  expect([...machine.bbc.memory.subarray(0x80, 0x82), machine.bbc.sound.envelopes[1][12]]).toEqual([0x0e, 32, 13]);
+});
+
+test("only a program that may load files carries them", () => {
+  const next = code("NEXT", "LDA #33 : JSR OSWRCH : .end JMP end", 0x2000);
+  const loading = gameSource('LDX #<name : LDY #>name : JMP OSCLI : .name EQUB "/next",13');
+  expect(port(gameDisc(gameSource(), next)).machine.filing.files).toEqual([]);
+  expect(wordsOf(play(port(gameDisc(loading, next)), "2: 2:Q 2:"))).toBe("STARS!");
+});
+
+test.each([
+  ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 22,7,255", "teletext"],
+  ["LDA #22 : JSR OSWRCH : LDA &80 : JSR OSWRCH : JMP loop", "teletext"],
+  ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 25,85,0,1,0,1,255", "shapes"],
+  ["LDA #135 : JSR OSBYTE : JMP loop", "OSBYTE 135"],
+  ["SED : JMP loop", "decimal"],
+])("a later screen that does %s keeps its part", (onQ, part) => {
+  expect(port(gameDisc()).parts).not.toContain(part);
+  expect(port(gameDisc(gameSource(onQ))).parts).toContain(part);
+});
+
+test.each(["LDA &80 : JSR OSBYTE : JMP loop", "JMP (&80)", "INC loop+1 : JMP loop", "LAX 0 : JMP loop"])(
+  "%s leaves doubt, so everything is kept",
+  (onQ) => expect(port(gameDisc(gameSource(onQ))).parts).toBe("all"),
+);
+
+test.each([
+  ["LDA &FE44", /system VIA \(&FE44\)/],
+  ["JSR &E123", /ROM's own code at &E123/],
+  ["EQUB 2", /opcode &02 at &20/],
+  ["LDA #9 : STA &205 : JMP loop", /interrupt handler \(IRQ1V\)/],
+  ['EQUB 0,7,"Oops",0', /stopped with: Oops/],
+  ["RTS", /has ended/],
+])("%s in play is reported by name", (onQ, message) => {
+  const program = port(gameDisc(gameSource(onQ)));
+  expect(createPortGame(program).notes(play(program, "2: 3:Q").state)[0].text).toMatch(message);
+});
+
+test("what is lacking from the start is refused at port time", () => {
+  expect(() => port(gameDisc("LDA &FE64"))).toThrow(/user VIA/);
+  expect(() => port(disc([basic("P", "PRINT 1")]))).toThrow(/without running any machine code/);
+});
+
+test("a program can hook a vector, and catch the system's errors", () => {
+  const source = `LDA &20E : STA &80 : LDA &20F : STA &81 : LDA #<hook : STA &20E : LDA #>hook : STA &20F
+    LDA #<caught : STA &202 : LDA #>caught : STA &203 : LDX #<command : LDY #>command : JSR OSCLI
+    .caught LDY #1 : LDA (&FD),Y : JSR OSWRCH : .end JMP end : .hook EOR #32 : JMP (&80) : .command EQUB "LOAD X",13`;
+  expect(run(mediumOf(disc([code("!BOOT", source)], { bootOption: 2 }))).words).toMatch(/ n$/);
+});
+
+test("a typed !BOOT may enter a program and run it", () =>
+  expect(run(mediumOf(disc([text("!BOOT", "20P.;2", "10CLS:P.;1;", "RUN")]))).words).toBe("12 / >"));
+
+test("a loop that only waits is skipped, and one that counts is not", () => {
+  const callsIn = (body) => {
+    const { machine } = port(gameDisc(`.loop ${body} : LDA #3 : LDX #&70 : LDY #0 : JSR OSWORD : JMP loop`));
+    let calls = 0;
+    const runtime = createRuntime(machine, { watch: (perform) => ++calls && perform() });
+    for (let frame = 0; frame < 10; frame++) runFrame(machine, runtime, []);
+    return calls;
+  };
+  expect(callsIn("NOP")).toBeLessThan(60);
+  expect(callsIn("INC &80")).toBeGreaterThan(1000);
+});
