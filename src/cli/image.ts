@@ -3,7 +3,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Command } from "cac";
-import { type Addresses, type HostFile, LARGEST_IMAGE, type Medium, readMedia } from "../porter/index.ts";
+import { type Addresses, type HostFile, LARGEST_IMAGE, type Medium, parseAddress, readMedia } from "../porter/index.ts";
 import { companionOf, isInf, readLooseFiles } from "../porter/media/loose.ts";
 import { fullName, tooLarge } from "../porter/media/medium.ts";
 
@@ -27,12 +27,8 @@ export function textFlags(): TextFlags {
 
 function addressesIn({ load, exec }: TextFlags): Addresses | undefined {
   if (load === undefined && exec === undefined) return undefined;
-  const address = (flag: string, text = ""): number => {
-    const digits = /^(?:&|\$|0x)?([\da-f]{1,8})$/i.exec(text.trim())?.[1];
-    if (digits) return Number.parseInt(digits, 16) & 0xffff;
-    throw new Error(`Bare machine code needs both --load and --exec: give ${flag} in hexadecimal, such as 1900.`);
-  };
-  return { load: address("--load", load), exec: address("--exec", exec) };
+  if (load === undefined || exec === undefined) throw new Error("Bare machine code needs both --load and --exec.");
+  return { load: parseAddress(load, "--load"), exec: parseAddress(exec, "--exec") };
 }
 
 async function hostFile(path: string): Promise<HostFile> {

@@ -1,8 +1,8 @@
 import type { Bindings, Game } from "../core/index.ts";
-import { BbcError, createDisplay, createSn76489, keyAt, keyLegend, keyNumber } from "../machines/bbc/index.ts";
+import { createDisplay, createSn76489, keyAt, keyLegend, keyNumber } from "../machines/bbc/index.ts";
 import type { ReadyMade } from "./cpu/processor.ts";
 import { copyMachine, type Machine } from "./machine.ts";
-import { PortError } from "./problems.ts";
+import { describeFault } from "./problems.ts";
 import { FRAME_MS, type Program, runFrame } from "./program.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
 
@@ -60,8 +60,7 @@ export function createPortGame(program: Pick<Program, "title" | "machine">, read
         const down = held.map((legend) => numbers.get(legend) as number);
         return { ms: FRAME_MS, sound: runFrame(machine, runtime, down), events: [] };
       } catch (error) {
-        if (!(error instanceof PortError || error instanceof BbcError)) throw error;
-        state.fault = error instanceof PortError ? error.message : `The program stopped with: ${error.message}.`;
+        state.fault = describeFault(error);
         return { ms: FRAME_MS, sound: SILENCE, events: [] };
       }
     },

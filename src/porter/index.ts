@@ -3,7 +3,7 @@ export { type PortOptions, portProgram } from "./boot/port.ts";
 export type { Cpu } from "./cpu/registers.ts";
 export { createPortGame, type PortGame, type PortState } from "./game.ts";
 export { blankMemory, type Machine } from "./machine.ts";
-export type { Addresses } from "./media/loose.ts";
+export { type Addresses, parseAddress, titleOf } from "./media/loose.ts";
 export { type BbcFile, type HostFile, LARGEST_IMAGE, type Medium } from "./media/medium.ts";
 export { readMedia } from "./media/read.ts";
 export { PortError } from "./problems.ts";

@@ -16,6 +16,8 @@ export type Part = string;
 export interface Trial {
   readonly entries: ReadonlySet<number>;
   readonly memory: Uint8Array;
+  /** Why it could not go on, if it could not. */
+  readonly fault?: string;
 }
 
 const [JSR, JMP, JMP_INDIRECT] = [0x20, 0x4c, 0x6c];

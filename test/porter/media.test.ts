@@ -127,7 +127,8 @@ const spoilt = (bytes, at) => bytes.with(at < 0 ? bytes.length + at : at, 0x55);
 
 test.each([
   ["a.ssd", new Uint8Array(), /empty/],
-  ["a.ssd", disc([]), /blank disc/],
+  ["a.ssd", disc([]), /blank/],
+  ["a.ssd", new Uint8Array(2560), /blank/],
   ["a.ssd", spoilt(disc(FILES), 0x105), /catalogue makes no sense/],
   ["a.ssd", Uint8Array.from([...Array(0x201).fill(0), ...codes("Hugo")]), /ADFS/],
   ["a.hfe", codes("HXCPICFE"), /flux/],

@@ -92,6 +92,9 @@ test.each([
   expect(createPortGame(program).notes(play(program, "2: 3:Q").state)[0].text).toMatch(message);
 });
 
+test("a need that blind play meets is noted at port time", () =>
+  expect(port(gameDisc(".ask JSR OSRDCH : CMP #88 : BNE ask : LDA &FE64")).notes.at(-1)).toMatch(/user VIA/));
+
 test("what is lacking from the start is refused at port time", () => {
   expect(() => port(gameDisc("LDA &FE64"))).toThrow(/user VIA/);
   expect(() => port(disc([basic("P", "PRINT 1")]))).toThrow(/without running any machine code/);
@@ -103,6 +106,9 @@ test("a program can hook a vector, and catch the system's errors", () => {
     .caught LDY #1 : LDA (&FD),Y : JSR OSWRCH : .end JMP end : .hook EOR #32 : JMP (&80) : .command EQUB "LOAD X",13`;
   expect(run(mediumOf(disc([code("!BOOT", source)], { bootOption: 2 }))).words).toMatch(/ n$/);
 });
+
+test("carry is set after an OSBYTE that gives it no meaning", () =>
+  expect(run(mediumOf(disc([code("A", "CLC : LDA #130 : JSR OSBYTE : ROL &70 : RTS")]))).bbc.memory[0x70]).toBe(1));
 
 test("a typed !BOOT may enter a program and run it", () =>
   expect(run(mediumOf(disc([text("!BOOT", "20P.;2", "10CLS:P.;1;", "RUN")]))).words).toBe("12 / >"));

@@ -1,6 +1,6 @@
 // Runs a medium's loaders, and keeps the machine as it is when the last of them hands over.
 import { copyMachine, type Machine } from "../machine.ts";
-import { baseName } from "../media/loose.ts";
+import { titleOf } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
 import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
 import { mayUseFiles, partsFor } from "../parts.ts";
@@ -34,8 +34,9 @@ const LONGEST_TUNE_CS = 1000;
 /** A program that has looked at the keyboard this recently may be waiting for a key. */
 const ASKING_CS = 50;
 
-/** Pages of instructions want SPACE, so it gets many tries. A menu is the user's to answer. */
-const USUAL_ANSWERS = ["RETURN", "N", "Y", "RETURN"].flatMap((other) => [...Array<string>(14).fill("SPACE"), other]);
+/** Enough of each for many pages of instructions. A menu is the user's to answer. */
+const USUAL_ANSWERS =
+  `${"SPACE ".repeat(14)}${["RETURN", "N", "Y"].map((key) => key + " SPACE RETURN".repeat(10)).join(" ")}`.split(" ");
 
 const MODE = 22;
 
@@ -122,6 +123,6 @@ export function portProgram(medium: Medium, options: PortOptions = {}): Program 
   const needsFiles = parts === "all" && [machine.bbc.memory, trial.memory].some(mayUseFiles);
   if (!options.full && !needsFiles) machine.filing.files = [];
   const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];
-  const title = baseName(medium.name).replace(/(.)\.\w{1,3}$/, "$1");
-  return { title, machine, parts, notes: [...medium.warnings, ...notes] };
+  if (trial.fault) notes.push(`Playing it blindly ended early. ${trial.fault}`);
+  return { title: titleOf(medium), machine, parts, notes: [...medium.warnings, ...notes] };
 }

@@ -1,7 +1,7 @@
-import { BbcError, keyNumber } from "../../machines/bbc/index.ts";
+import { keyNumber } from "../../machines/bbc/index.ts";
 import { copyMachine, type Machine, RAM_END } from "../machine.ts";
 import type { Trial } from "../parts.ts";
-import { PortError } from "../problems.ts";
+import { describeFault } from "../problems.ts";
 import { runFrame } from "../program.ts";
 import { CYCLES_PER_CENTISECOND, createRuntime } from "../runtime.ts";
 import { readsKeyboard } from "./trace.ts";
@@ -11,11 +11,12 @@ const KEYS = "SPACE RETURN S 1 A Y SPACE Z X : / , . RETURN SPACE".split(" ");
 const FRAMES_EACH = 100;
 const FRAMES_HELD = 40;
 
-function untilFault(play: () => void): void {
+function untilFault(play: () => void): string | undefined {
   try {
     play();
+    return undefined;
   } catch (error) {
-    if (!(error instanceof PortError || error instanceof BbcError)) throw error;
+    return describeFault(error);
   }
 }
 
@@ -24,14 +25,14 @@ export function tryOut(start: Machine): Trial {
   const machine = copyMachine(start);
   const entries = new Set<number>();
   const runtime = createRuntime(machine, { readyMade: (entry) => void (entry < RAM_END && entries.add(entry)) });
-  untilFault(() => {
+  const fault = untilFault(() => {
     for (const key of KEYS) {
       for (let frame = FRAMES_EACH; frame > 0; frame--) {
         runFrame(machine, runtime, frame > FRAMES_HELD ? [] : [keyNumber(key) as number]);
       }
     }
   });
-  return { entries, memory: machine.bbc.memory };
+  return { entries, memory: machine.bbc.memory, fault };
 }
 
 const LONGEST_HEAD_START_CS = 300;

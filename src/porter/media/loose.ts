@@ -14,6 +14,16 @@ export const isInf = ({ name }: HostFile): boolean => /\.inf$/i.test(name);
 
 export const baseName = (path: string): string => path.replace(/^.*[/\\]/, "");
 
+/** A medium's name for people: its file's, without the folder or the extension. */
+export const titleOf = ({ name }: Medium): string => baseName(name).replace(/(.)\.\w{1,3}$/, "$1");
+
+/** Reads an address as a user types it. `what` names it in the error. */
+export function parseAddress(text: string, what: string): number {
+  const digits = /^(?:&|\$|0x)?([\da-f]{1,8})$/i.exec(text.trim())?.[1];
+  if (!digits) throw new PortError(`${what} must be in hexadecimal, such as 1900.`);
+  return Number.parseInt(digits, 16) & 0xffff;
+}
+
 /** The file that a .inf describes. */
 export function companionOf(inf: HostFile, files: readonly HostFile[]): HostFile | undefined {
   const stem = inf.name.slice(0, -".inf".length);

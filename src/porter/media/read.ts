@@ -30,7 +30,7 @@ function readImage(file: HostFile): Medium | undefined {
   if (disc?.files.some((entry) => entry.bytes.length)) return disc;
   if (!/\.(ssd|dsd|uef|zip|ad[fl]|hfe)$/i.test(name)) return undefined;
   if (!bytes.length) throw new PortError(`${name} is empty.`);
-  if (disc) throw new PortError(`${name} is a blank disc: it has no files.`);
+  if (disc || bytes.every((byte) => byte === bytes[0])) throw new PortError(`${name} is blank: it has no files.`);
   if (/sd$/i.test(name)) throw new PortError(`${name} is damaged or not a DFS disc: its catalogue makes no sense.`);
   throw new PortError(`${name} is damaged, or not in a format that the porter reads: ${FORMATS}.`);
 }

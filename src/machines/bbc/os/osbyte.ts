@@ -146,6 +146,9 @@ function vduVariable({ screen }: Bbc, x: number): Partial<CallResult> {
 /** Calls about the serial port, printer, lamps, cassette motor, speech and television, none of which is here. */
 const WITHOUT_EFFECT = [2, 3, 5, 6, 7, 8, 17, 118, 119, 120, 123, 137, 139, 141, 143, 144, 156, 157, 158, 159];
 
+/** Every other call that gives carry no meaning happens to leave it set, and there are programs that rely on that. */
+const CLEAR_CARRY = [4, 9, 10, 13, 14, 21, 118, 124, 126, 129, 135, 145, 153];
+
 const CALLS: Readonly<Record<number, Call>> = {
   0: osVersion,
   1: (bbc, x, y) => changeVariable(bbc, USER_FLAG, x, y),
@@ -196,7 +199,7 @@ const CALLS: Readonly<Record<number, Call>> = {
 
 /** OSBYTE, or *FX. Returns `undefined` where the real call would wait: let time pass, and call again. */
 export function osbyte(bbc: Bbc, a: number, x = 0, y = 0): CallResult | undefined {
-  const before = { x: x & 255, y: y & 255, carry: false, known: true };
+  const before = { x: x & 255, y: y & 255, carry: !CLEAR_CARRY.includes(a), known: true };
   const call: Call = a >= FIRST_VARIABLE ? () => changeVariable(bbc, a, before.x, before.y) : CALLS[a];
   const changed = call ? call(bbc, before.x, before.y) : { known: WITHOUT_EFFECT.includes(a) };
   return changed && { ...before, ...changed };
