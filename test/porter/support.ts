@@ -106,7 +106,7 @@ export function run(medium, keys = "1s", options = {}) {
   return { ...machine, words: screenText(machine.bbc.screen) };
 }
 
-export const PRINT =
+const PRINT =
   ".print STX &70 : STY &71 : LDY #0 : .more LDA (&70),Y : CMP #255 : BEQ done : JSR OSWRCH : INY : BNE more : .done RTS";
 
 /** It greets the player in MODE 5. Then Z sounds a note and adds a star, and Q runs `onQ`. */

@@ -25,7 +25,7 @@ export function expect(basic: Basic, symbol: string, error: ErrorName = "Syntax 
 
 export const atEndOfStatement = (basic: Basic): boolean => /^(:|\r|ELSE)$/.test(peekSymbol(basic));
 
-export function restOfLine({ text, at }: Basic): string {
+function restOfLine({ text, at }: Basic): string {
   let line = "";
   for (let end = at; end < at + 256 && (text[end] ?? END_OF_LINE) !== END_OF_LINE; end++) {
     line += String.fromCharCode(text[end]);

@@ -23,7 +23,7 @@ export interface Host {
   call(address: number, a?: number, x?: number, y?: number, carry?: number): Work;
 }
 
-export interface ForLoop {
+interface ForLoop {
   readonly name: string;
   readonly counter: Place;
   readonly limit: number;

@@ -36,7 +36,7 @@ import { callCode, callOsword, callWith, readHandle, stored } from "./system.ts"
 const LARGEST_ARRAY = 0x8000;
 
 /** CLEAR. */
-export function clearVariables(basic: Basic): void {
+function clearVariables(basic: Basic): void {
   Object.assign(basic, { variables: new Map(), arrays: new Map(), forLoops: [], repeats: [], gosubs: [], data: 0 });
   basic.free = basic.lomem;
 }

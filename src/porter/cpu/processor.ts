@@ -21,7 +21,7 @@ export type ReadyMade = (
   processor: Processor,
 ) => Found | undefined;
 
-export interface Found {
+interface Found {
   readonly code: readonly Instruction[];
   readonly labels: readonly number[];
   readonly run: Routine;

@@ -18,10 +18,10 @@ export interface Board {
 }
 
 /** Runs from `cpu.pc` until it leaves its own code or the cycles run out. Returns true to hand back in mid-step. */
-export type Subroutine = (cpu: Cpu, board: Board) => boolean;
+type Subroutine = (cpu: Cpu, board: Board) => boolean;
 
 /** A subroutine, the checksum of the code that it was made from, and its labels with the entry first. */
-export type Listed = readonly [subroutine: Subroutine, checksum: number, labels: readonly number[]];
+type Listed = readonly [subroutine: Subroutine, checksum: number, labels: readonly number[]];
 
 export const checksumOf = (code: readonly Instruction[]): number =>
   [...JSON.stringify(code)].reduce((sum, letter) => Math.imul(sum ^ letter.charCodeAt(0), 0x1000193), 0) >>> 0;
