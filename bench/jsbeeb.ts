@@ -16,6 +16,7 @@ export interface Emulator {
   /** Runs with one key down, or none. Keys are given by their `keyCode`. */
   run(frames: number, key?: number): void;
   framesDrawn(): number;
+  peek(address: number): number;
 }
 
 /** A Model B that has been started with SHIFT+BREAK. It draws every frame into a buffer, and makes no sound. */
@@ -47,5 +48,5 @@ export async function bootJsbeeb(disc: Uint8Array): Promise<Emulator> {
   }
 
   run(50, SHIFT);
-  return { run, framesDrawn: () => drawn };
+  return { run, framesDrawn: () => drawn, peek: (address) => machine.readbyte(address) };
 }

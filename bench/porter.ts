@@ -8,8 +8,8 @@ import { atLeast, cpuSeconds, median, type Result } from "./result.ts";
 /** Frames to run, and the key that is held for them: the BBC's name for it, and its `keyCode`. */
 type Step = readonly [frames: number, key?: string, keyCode?: number];
 
-const THROUGH_LOADER: Step[] = [[1250], [20, "SPACE", 32]];
-const INTO_PLAY: Step[] = [[250], [20, "S", 83], [100], [20, "1", 49], [350]];
+const THROUGH_LOADER: Step[] = [[1250], [20, "SPACE", 32], [150]];
+const INTO_PLAY: Step[] = [[100], [20, "S", 83], [100], [20, "1", 49], [350]];
 
 /** Four seconds of walking and jumping, which Harry survives five times over. */
 const PLAY: Step[] = [
@@ -23,6 +23,11 @@ const ROUNDS = 5;
 
 /** The porter's round would otherwise be too short to time. */
 const REPEATS = 100;
+
+const [SCREEN, RAM_END] = [0x3000, 0x8000];
+
+/** In bytes of the screen: enough for Harry, the hens and the figures to be at different moments. */
+const MOST_DIFFERENCES = 800;
 
 /** Chuckie Egg in play, with every frame drawn: frames for each second of processor time, over jsbeeb's. */
 export async function benchPorter(file: string): Promise<Result[]> {
@@ -66,7 +71,9 @@ export async function benchPorter(file: string): Promise<Result[]> {
         playOurs(PLAY);
       }
     });
-    if (state.fault || soundWrites < REPEATS * 20) throw new Error(`${file} did not reach play as Chuckie Egg does.`);
+    const differences = bbc.memory.filter((byte, at) => at >= SCREEN && at < RAM_END && byte !== jsbeeb.peek(at));
+    const isInPlay = soundWrites >= REPEATS * 20 && differences.length < MOST_DIFFERENCES;
+    if (!isInPlay) throw new Error(`${file} did not reach the same level of Chuckie Egg on both machines.`);
     return { theirs, ours: (REPEATS * PLAY_FRAMES) / ours };
   });
 

@@ -27,6 +27,8 @@ export function predict(bytes: Uint8Array, code: (chance: number, bit: number) =
   }
   // How far to trust each context, by how many of them have been seen before, by the last byte and by this one's bits.
   const trust = new Float64Array(count << 10).fill(0.04);
+  // For each context, the place in `leanings` of its history for this bit.
+  const slots = new Int32Array(count);
   const clues = new Int32Array(14);
   let lineStart = -1;
   // Never less than 2, so that the clues above are not bytes that an unpacker has yet to read.
@@ -45,13 +47,16 @@ export function predict(bytes: Uint8Array, code: (chance: number, bit: number) =
     let byte = 1;
     for (let place = 8; place--; ) {
       let seen = 0;
-      for (const hash of hashes) if (histories[hash ^ byte] > 1) seen += count;
+      for (let context = 0; context < count; context++) {
+        slots[context] = (context << 8) + histories[hashes[context] ^ byte];
+        if (slots[context] & 254) seen += count;
+      }
       const byLast = (clues[0] + 256) * count;
       const byBits = (byte + 512) * count;
       let sum = 0;
       for (let context = 0; context < count; context++) {
         const weight = trust[seen + context] + trust[byLast + context] + trust[byBits + context];
-        sum += leanings[(context << 8) + histories[hashes[context] ^ byte]] * weight;
+        sum += leanings[slots[context]] * weight;
       }
       // Near enough to e to the power of the sum, without `Math.exp`, which engines round differently.
       let odds = 1 + Math.max(-11, Math.min(11, sum)) / 64;
@@ -61,13 +66,12 @@ export function predict(bytes: Uint8Array, code: (chance: number, bit: number) =
       const bit = code(chance, (bytes[at] >> place) & 1);
       const error = bit - chance;
       for (let context = 0; context < count; context++) {
-        const history = histories[hashes[context] ^ byte];
-        const step = error * leanings[(context << 8) + history] * 0.0024;
+        histories[hashes[context] ^ byte] = (slots[context] & 128) | (slots[context] << 1) | bit;
+        const step = error * leanings[slots[context]] * 0.0024;
         trust[seen + context] += step;
         trust[byLast + context] += step;
         trust[byBits + context] += step;
-        leanings[(context << 8) + history] += error * 0.03;
-        histories[hashes[context] ^ byte] = (history & 128) | (history << 1) | bit;
+        leanings[slots[context]] += error * 0.03;
       }
       byte = 2 * byte + bit;
     }

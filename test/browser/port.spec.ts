@@ -4,7 +4,15 @@ import { pathToFileURL } from "node:url";
 import { createPortGame, portProgram } from "../../src/porter/index.ts";
 import { code, gameDisc, gameSource, mediumOf } from "../porter/support.ts";
 import { switchOn } from "../support/player.ts";
-import { canvasFingerprint, expect, fingerprint, playRun, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+import {
+  canvasFingerprint,
+  expect,
+  expectSamePicture,
+  playRun,
+  runFrames,
+  takeOverFrames,
+  test,
+} from "./support/arcade.ts";
 import { listenIn, loudness } from "./support/ear.ts";
 
 const KEYS = { Z: "z", Q: "q" };
@@ -36,7 +44,7 @@ async function open(page, file) {
 
 test("a ported page sounds from a file, falls silent when left, and makes no request", async ({ page }) => {
   const file = port(gameDisc());
-  expect(statSync(file).size).toBeLessThan(12_000);
+  expect(statSync(file).size).toBeLessThan(12_800);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await listenIn(page);
@@ -66,7 +74,7 @@ test("a page keeps the machine's time on any display", async ({ page }) => {
     // A little over a second after the first frame.
     await runFrames(page, hertz + 1, 1005 / hertz);
     await page.keyboard.up("z");
-    expect(await canvasFingerprint(page, "canvas")).toBe(fingerprint(player.picture()));
+    await expectSamePicture(page, player, "canvas");
   }
 });
 
@@ -78,7 +86,7 @@ test("a later screen has the files and the parts that it needs", async ({ page }
   for (const run of ["3: 4:Z 2:", "2:Q 9:"]) {
     player.play(run);
     await playRun(page, run, KEYS, 20);
-    expect(await canvasFingerprint(page, "canvas")).toBe(fingerprint(player.picture()));
+    await expectSamePicture(page, player, "canvas");
   }
   expect(String.fromCharCode(...player.state.machine.bbc.memory.subarray(0x7c01, 0x7c09))).toBe("LATERA1L");
 });

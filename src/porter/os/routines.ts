@@ -1,7 +1,7 @@
 // The operating system's routines: from the processor's registers to the library, and back.
 import { type CallResult, osbyte, osrdch, osword, oswrch } from "../../machines/bbc/index.ts";
 import type { Processor } from "../cpu/processor.ts";
-import { returnFromSubroutine } from "../cpu/registers.ts";
+import { type Cpu, returnFromSubroutine } from "../cpu/registers.ts";
 import { type Machine, RAM_END } from "../machine.ts";
 import { hex, lacking, PortError } from "../problems.ts";
 import * as os from "./addresses.ts";
@@ -20,6 +20,17 @@ const GRAPHICS_CHARACTER_CYCLES = 6000;
 const ESCAPE = 27;
 const SELECT_LANGUAGE = 142;
 
+function answer(cpu: Cpu, name: string, result?: CallResult): boolean {
+  if (!result) return false;
+  // Programs try the calls of later machines, which a Model B passes over. Those from 117 to 160 are its own.
+  if (!result.known && cpu.a > 116 && cpu.a < 161) throw lacking(`${name} ${cpu.a}`);
+  cpu.n = cpu.z = cpu.x = result.x;
+  cpu.y = result.y;
+  cpu.c = +result.carry;
+  cpu.v = +!result.known;
+  return true;
+}
+
 function readCharacter({ bbc, cpu }: Machine): boolean {
   const key = osrdch(bbc);
   if (key === undefined) return false;
@@ -35,19 +46,8 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
   // Only calls that ask can be part of a loop that does nothing but wait.
   if (vector !== os.BYTEV && (vector !== os.WORDV || (a | 2) !== 3)) cpu.stored = 1;
 
-  function answer(name: string, result?: CallResult): boolean {
-    if (!result) return false;
-    // Programs try calls of later machines, which a Model B passes over. Only those from 117 to 160 are its own.
-    if (!result.known && a > 116 && a < 161) throw lacking(`${name} ${a}`);
-    cpu.n = cpu.z = cpu.x = result.x;
-    cpu.y = result.y;
-    cpu.c = +result.carry;
-    cpu.v = +!result.known;
-    return true;
-  }
-
-  if (vector === os.BYTEV) return answer("OSBYTE", osbyte(bbc, a, x, y));
-  if (vector === os.WORDV) return answer("OSWORD", osword(bbc, a, x | (y << 8)));
+  if (vector === os.BYTEV) return answer(cpu, "OSBYTE", osbyte(bbc, a, x, y));
+  if (vector === os.WORDV) return answer(cpu, "OSWORD", osword(bbc, a, x | (y << 8)));
   if (vector === os.WRCHV) {
     const { pending, textAtGraphics, mode } = bbc.screen;
     if (!pending.length && a >= 32 && mode.bitsPerPixel) {

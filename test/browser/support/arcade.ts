@@ -83,5 +83,5 @@ export const canvasFingerprint = (page, selector = ".stage canvas") =>
   });
 
 /** Checks that the page shows exactly what a player from `switchOn`, given the same keys, sees. */
-export const expectSamePicture = async (page, player) =>
-  expect(await canvasFingerprint(page)).toBe(fingerprint(player.picture()));
+export const expectSamePicture = async (page, player, selector) =>
+  expect(await canvasFingerprint(page, selector)).toBe(fingerprint(player.picture()));

@@ -65,7 +65,9 @@ const WORD_CALLS: Readonly<Record<number, Call>> = {
 export function osword(bbc: Bbc, a: number, address: number): CallResult | undefined {
   const { memory } = bbc;
   const block: Block = {
-    read: (at, bytes = 1) => (bytes ? memory[(address + at) & 0xffff] + 256 * block.read(at + 1, bytes - 1) : 0),
+    read(at, bytes = 1) {
+      return bytes ? memory[(address + at) & 0xffff] + 256 * block.read(at + 1, bytes - 1) : 0;
+    },
     write(at, value, bytes = 1) {
       memory[(address + at) & 0xffff] = value;
       if (bytes > 1) block.write(at + 1, Math.floor(value / 256), bytes - 1);
