@@ -1,15 +1,22 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../core/index.ts";
 import { Cabinet } from "./cabinet/cabinet.tsx";
 import { CATALOGUE } from "./catalogue.ts";
 import { Player } from "./player/player.tsx";
+import { DiscPlayer } from "./port/disc-player.tsx";
+import { chosenOriginals } from "./port/originals.tsx";
+import { PortPage } from "./port/port-page.tsx";
+import type { Title } from "./title.ts";
 
 const pageName = (): string => location.hash.replace(/^#\/?|\/$/g, "").toLowerCase();
+
+const loadGame = async ({ id, load }: Title): Promise<Game> =>
+  (id === "egg" && (await chosenOriginals())) || (await load()).game;
 
 /** Chooses the page from the address's fragment, which needs nothing of the server. */
 export function Arcade(): VNode {
   const [page, setPage] = useState(pageName);
-  const title = CATALOGUE.find(({ id }) => id === page);
 
   useEffect(() => {
     const follow = (): void => setPage(pageName());
@@ -17,9 +24,8 @@ export function Arcade(): VNode {
     return () => removeEventListener("hashchange", follow);
   }, []);
 
-  useEffect(() => {
-    document.title = title ? `${title.name} · Bedroom Arcade` : "Bedroom Arcade";
-  }, [title]);
-
-  return title ? <Player key={page} title={title} /> : <Cabinet unknownPage={page} />;
+  const title = CATALOGUE.find(({ id }) => id === page);
+  if (title) return <Player key={page} title={title} load={() => loadGame(title)} />;
+  if (page.startsWith("port/")) return <DiscPlayer key={page} id={page.slice("port/".length)} />;
+  return page === "port" ? <PortPage /> : <Cabinet unknownPage={page} />;
 }

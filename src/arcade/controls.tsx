@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Bindings } from "../core/index.ts";
-import type { Title } from "./title.ts";
+import type { Playable } from "./title.ts";
 
 const ARROWS: Readonly<Record<string, string>> = { Left: "←", Right: "→", Up: "↑", Down: "↓" };
 
@@ -15,7 +15,7 @@ export const KeyCaps = ({ names }: { names: readonly string[] }): VNode => (
 );
 
 /** What each key does. The pause menu lists any keys beyond the first two. */
-export const Controls = ({ title, keyNames }: { title: Title; keyNames: Bindings }): VNode => (
+export const Controls = ({ title, keyNames }: { title: Playable; keyNames: Bindings }): VNode => (
   <dl class="controls">
     {Object.entries(title.controls).map(([button, label]) => (
       <div key={button}>

@@ -1,15 +1,11 @@
 // What `run` and `port` share: their flags, and finding the medium that the user means.
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { parseArgs } from "node:util";
 import type { Command } from "cac";
 import { type Addresses, type HostFile, LARGEST_IMAGE, type Medium, parseAddress, readMedia } from "../porter/index.ts";
 import { companionOf, isInf, readLooseFiles } from "../porter/media/loose.ts";
 import { fullName, tooLarge } from "../porter/media/medium.ts";
-
-const TEXT_FLAGS = ["keys", "first", "pick", "load", "exec", "screenshot", "source", "output"] as const;
-
-type TextFlags = Partial<Record<(typeof TEXT_FLAGS)[number], string>>;
+import type { TextFlags } from "./flags.ts";
 
 export const withImageFlags = (command: Command): Command =>
   command
@@ -17,13 +13,6 @@ export const withImageFlags = (command: Command): Command =>
     .option("--pick <which>", "Which image of several in an archive: its number, or part of its name")
     .option("--load <hex>", "For bare machine code: where it loads")
     .option("--exec <hex>", "For bare machine code: where it starts");
-
-/** The flags as they were typed. The command line's own reading would take the address 1E00 for the number 1. */
-export function textFlags(): TextFlags {
-  const options = Object.fromEntries(TEXT_FLAGS.map((name) => [name, { type: "string" as const }]));
-  return parseArgs({ options: { ...options, output: { type: "string", short: "o" } }, strict: false })
-    .values as TextFlags;
-}
 
 function addressesIn({ load, exec }: TextFlags): Addresses | undefined {
   if (load === undefined && exec === undefined) return undefined;

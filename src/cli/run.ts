@@ -2,7 +2,8 @@ import { createDisplay } from "../machines/bbc/index.ts";
 import { keysByCentisecond, parseKeys } from "../porter/boot/keys.ts";
 import { openSession } from "../porter/boot/session.ts";
 import { describeCall, whereabouts } from "../porter/boot/trace.ts";
-import { openImage, printable, textFlags } from "./image.ts";
+import { textFlags } from "./flags.ts";
+import { openImage, printable } from "./image.ts";
 import { pngOf } from "./png.ts";
 import { writeWhole } from "./write-file.ts";
 

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CATALOGUE } from "../../src/arcade/catalogue.ts";
 import { RUNS } from "../../src/games/egg/content/runs.ts";
@@ -106,6 +107,12 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Pause" }).tap();
     await expect(page.getByLabel("Original flicker")).toBeChecked();
   });
+});
+
+test("a file's name is taken as typed, even if it looks like a number", () => {
+  const cwd = test.info().outputPath();
+  spawnSync(process.execPath, [resolve("dist/cli/main.js"), "pack", "EGG", "-o", "007"], { cwd });
+  expect(readdirSync(cwd)).toEqual(["007"]);
 });
 
 test("pack refuses an unknown game or an impossible file in one line, and leaves nothing", () => {

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { attract } from "../../browser/index.ts";
 import { readKeyLayout, US_LAYOUT } from "../../browser/key-names.ts";
@@ -7,11 +7,12 @@ import type { View } from "../../core/index.ts";
 import { Controls } from "../controls.tsx";
 import { PixelText } from "../pixel-text.tsx";
 import { settings } from "../settings.ts";
-import { type Title, useLoaded } from "../title.ts";
+import type { Title } from "../title.ts";
+import { useLoaded } from "../use-loaded.ts";
 
 /** One game on the shelf: a television on which it is playing, and its cassette's inlay. */
-export function Card({ title }: { title: Title }): VNode {
-  const { demo, failure } = useLoaded(title);
+export function Card({ title, children }: { title: Title; children?: ComponentChildren }): VNode {
+  const { loaded: demo, failure } = useLoaded(title.load);
   const [layout, setLayout] = useState(US_LAYOUT);
   const [view, setView] = useState<View>();
   const tube = useRef<HTMLDivElement>(null);
@@ -48,6 +49,7 @@ export function Card({ title }: { title: Title }): VNode {
         <a class="button primary" href={address} aria-label={`Play ${title.name}`}>
           Play
         </a>
+        {children}
         {view && <Controls title={title} keyNames={view.keyNames} />}
         <a class="download" href={`pages/${title.id}.html`} download={`${title.name}.html`}>
           Download it as one page, to play offline

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Status } from "../../browser/index.ts";
 import type { Bindings, KeyChoice } from "../../core/index.ts";
 import { KeyCaps } from "../controls.tsx";
-import type { Title } from "../title.ts";
+import type { Playable } from "../title.ts";
 
 /** Gives `button` a new main key. If that was another button's main key, the two swap. */
 function choose(keys: Bindings, buttons: readonly string[], button: string, code: string): KeyChoice {
@@ -13,7 +13,7 @@ function choose(keys: Bindings, buttons: readonly string[], button: string, code
 }
 
 interface KeyChooserProps {
-  readonly title: Title;
+  readonly title: Playable;
   readonly status: Status;
   /** `null` goes back to the usual keys. */
   onChoose(keys: KeyChoice | null): void;

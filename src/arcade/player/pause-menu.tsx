@@ -5,28 +5,15 @@ import type { Session, Status } from "../../browser/index.ts";
 import type { Game } from "../../core/index.ts";
 import { PadSetup } from "../pad-setup.tsx";
 import { PixelText } from "../pixel-text.tsx";
-import type { Title } from "../title.ts";
+import type { Playable } from "../title.ts";
+import { Toggle } from "../toggle.tsx";
 import { KeyChooser } from "./key-chooser.tsx";
 import { Volume } from "./toolbar.tsx";
 
 const SCALING_LABELS = { best: "Best fit", whole: "Whole pixels", fill: "Fill at 4:3" };
 
-interface ToggleProps {
-  readonly label: string;
-  readonly hint: string;
-  readonly on: boolean;
-  onChange(on: boolean): void;
-}
-
-const Toggle = ({ label, hint, on, onChange }: ToggleProps): VNode => (
-  <label class="toggle">
-    <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-    {label} <small>{hint}</small>
-  </label>
-);
-
 interface PauseMenuProps {
-  readonly title: Title;
+  readonly title: Playable;
   readonly game: Game;
   readonly session: Session;
   readonly status: Status;
@@ -92,7 +79,9 @@ export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNo
         ))}
         <PadSetup onChange={session.change} />
       </section>
-      <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+      {Object.keys(title.controls).length > 0 && (
+        <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+      )}
     </dialog>
   );
 }

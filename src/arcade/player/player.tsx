@@ -1,26 +1,43 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { createMouse, play, type Session, type Status } from "../../browser/index.ts";
+import type { Game } from "../../core/index.ts";
 import { Controls } from "../controls.tsx";
-import { type Title, useLoaded } from "../title.ts";
+import type { Playable } from "../title.ts";
+import { useLoaded } from "../use-loaded.ts";
 import { Notes } from "./notes.tsx";
 import { Notice } from "./notice.tsx";
 import { PauseMenu } from "./pause-menu.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
+interface PlayerProps {
+  readonly title: Playable;
+  /** A notice to go above the picture. */
+  readonly children?: ComponentChildren;
+  load(): Promise<Game>;
+}
+
 /** A game's own page. */
-export function Player({ title }: { title: Title }): VNode {
-  const { demo, failure } = useLoaded(title);
+export function Player({ title, children, load }: PlayerProps): VNode {
+  const { loaded: game, failure } = useLoaded(load);
   const stage = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<Session>();
   const [status, setStatus] = useState<Status>();
 
   useLayoutEffect(() => {
-    if (!demo || !stage.current) return undefined;
-    const started = play(demo.game, stage.current, setStatus, createMouse);
+    if (!game || !stage.current) return undefined;
+    const started = play(game, stage.current, setStatus, createMouse);
     setSession(started);
     return started.stop;
-  }, [demo]);
+  }, [game]);
+
+  useLayoutEffect(() => {
+    const arcadeTitle = document.title;
+    document.title = `${title.name} · ${arcadeTitle}`;
+    return () => {
+      document.title = arcadeTitle;
+    };
+  }, [title.name]);
 
   // A button that kept the focus would take Space and the arrows away from the game.
   const focusGame = (): void => stage.current?.focus();
@@ -30,8 +47,8 @@ export function Player({ title }: { title: Title }): VNode {
 
   const running = session && status && { session, status };
   return (
-    <div class="player">
-      <header onPointerUp={focusGame}>
+    <div class="player" onPointerUp={() => status?.paused || focusGame()}>
+      <header>
         <a class="button" href="#/">
           ‹ Arcade
         </a>
@@ -44,11 +61,12 @@ export function Player({ title }: { title: Title }): VNode {
             {problem}
           </Notice>
         ))}
+        {children && <Notice onDismiss={focusGame}>{children}</Notice>}
         <div class="stage" ref={stage} role="application" aria-label={title.name} tabIndex={-1} />
         <Notes notes={status?.notes ?? []} />
       </main>
       <aside aria-label="Controls">{status && <Controls title={title} keyNames={status.view.keyNames} />}</aside>
-      {demo && running && status.paused && <PauseMenu title={title} game={demo.game} {...running} />}
+      {game && running && status.paused && <PauseMenu title={title} game={game} {...running} />}
     </div>
   );
 }

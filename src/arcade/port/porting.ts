@@ -1,0 +1,46 @@
+// The arcade's use of the porter, which is large and is fetched only for a player who has a disc.
+
+import type { Game } from "../../core/index.ts";
+import { createEgg } from "../../games/egg/game.ts";
+import { findEdition } from "../../games/egg/original.ts";
+import { createPortGame, type Medium, type Program, portProgram, readMedia } from "../../porter/index.ts";
+import type { Disc } from "./shelf.ts";
+
+export { LARGEST_IMAGE, parseAddress, readMedia, startableFiles, titleOf } from "../../porter/index.ts";
+
+/** Running the loaders takes a moment, and a disc is often played as soon as it has been tried. */
+let last: { readonly id: string; readonly program: Program } | undefined;
+
+function mediumOf({ files, addresses, medium }: Disc): Medium {
+  const media = readMedia(files, addresses);
+  return media.find(({ name }) => name === medium) ?? media[0];
+}
+
+export function programOf(id: string, disc: Disc): Program {
+  if (last?.id !== id) last = { id, program: portProgram(mediumOf(disc), disc) };
+  return last.program;
+}
+
+export const gameOf = (program: Program): Game => createPortGame(program);
+
+/** Our Chuckie Egg with the original's layouts, pictures and tune, if they are on the disc. */
+export function originalEgg(disc: Disc): Game | undefined {
+  const edition = findEdition([...mediumOf(disc).files, ...disc.files].map(({ bytes }) => bytes));
+  return edition && createEgg(edition);
+}
+
+async function fetchPart(name: string): Promise<string> {
+  const response = await fetch(`parts/${name}.js`);
+  if (!response.ok) throw new Error("Part of the porter could not be loaded. Reload the page.");
+  return response.text();
+}
+
+export async function pageOf(program: Program): Promise<Blob> {
+  const [runtime, unpacker] = await Promise.all(["port", "unpack"].map(fetchPart));
+  const worker = new Worker(new URL("./pack-worker.ts", import.meta.url), { type: "module" });
+  worker.postMessage([program, { runtime, unpacker }]);
+  return new Promise<Blob>((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(new Blob([data], { type: "text/html" }));
+    worker.onerror = () => reject(new Error("The page could not be packed. Reload, and try again."));
+  }).finally(() => worker.terminate());
+}
