@@ -1,31 +1,39 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Game } from "../core/index.ts";
 import { Cabinet } from "./cabinet/cabinet.tsx";
 import { CATALOGUE } from "./catalogue.ts";
+import { LazyPage, type PageLoader } from "./lazy-page.tsx";
 import { Player } from "./player/player.tsx";
 import { DiscPlayer } from "./port/disc-player.tsx";
 import { chosenOriginals } from "./port/originals.tsx";
 import { PortPage } from "./port/port-page.tsx";
-import type { Title } from "./title.ts";
+import type { Cartridge, Title } from "./title.ts";
 
-const pageName = (): string => location.hash.replace(/^#\/?|\/$/g, "").toLowerCase();
+const PAGES: Readonly<Record<string, PageLoader>> = {
+  editor: () => import("./editor/editor.tsx"),
+  lab: () => import("./lab/lab.tsx"),
+};
 
-const loadGame = async ({ id, load }: Title): Promise<Game> =>
-  (id === "egg" && (await chosenOriginals())) || (await load()).game;
+const currentRoute = (): string => location.hash.replace(/^#\/?|\/$/g, "");
+
+const loadGame = async ({ id, load }: Title): Promise<Cartridge> =>
+  (id === "egg" && (await chosenOriginals())) || load();
 
 /** Chooses the page from the address's fragment, which needs nothing of the server. */
 export function Arcade(): VNode {
-  const [page, setPage] = useState(pageName);
+  const [route, setRoute] = useState(currentRoute);
 
   useEffect(() => {
-    const follow = (): void => setPage(pageName());
+    const follow = (): void => setRoute(currentRoute());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
 
+  const [name, ...rest] = route.split("/");
+  const [page, path] = [name.toLowerCase(), rest.join("/")];
+  if (Object.hasOwn(PAGES, page)) return <LazyPage key={page} load={PAGES[page]} path={path} />;
   const title = CATALOGUE.find(({ id }) => id === page);
   if (title) return <Player key={page} title={title} load={() => loadGame(title)} />;
-  if (page.startsWith("port/")) return <DiscPlayer key={page} id={page.slice("port/".length)} />;
+  if (page === "port" && path) return <DiscPlayer key={path} id={path} />;
   return page === "port" ? <PortPage /> : <Cabinet unknownPage={page} />;
 }

@@ -9,7 +9,8 @@ export const CATALOGUE: readonly Title[] = [
     story: ["A dozen eggs, and the hens object.", "Then somebody lets the duck out."],
     controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", hold: "Hold", abort: "Abort" },
     fixedControls: ["hold", "abort"],
-    load: async () => (await import("../games/egg/demo.ts")).eggDemo(),
+    load: async () => (await import("./cartridges/egg.ts")).eggCartridge(),
+    loadAttraction: async () => ({ demo: (await import("../games/egg/demo.ts")).eggDemo() }),
   },
   {
     id: "apple",
@@ -18,7 +19,8 @@ export const CATALOGUE: readonly Title[] = [
     machine: "spectrum",
     story: ["The sequel that was never finished.", "Dig, push, carry and kick six apples."],
     controls: { left: "Left", right: "Right", up: "Up", down: "Down", kick: "Kick" },
-    load: async () => (await import("../games/apple/demo.ts")).appleDemo(),
+    load: async () => (await import("./cartridges/apple.ts")).appleCartridge(),
+    loadAttraction: async () => ({ demo: (await import("../games/apple/demo.ts")).appleDemo() }),
   },
   {
     id: "chopper",
@@ -44,6 +46,7 @@ export const CATALOGUE: readonly Title[] = [
       speed: "Speed",
       sound: "Sound",
     },
-    load: async () => (await import("../games/chopper/demo.ts")).chopperDemo(),
+    load: async () => (await import("./cartridges/chopper.ts")).chopperCartridge(),
+    loadAttraction: async () => ({ demo: (await import("../games/chopper/demo.ts")).chopperDemo() }),
   },
 ];

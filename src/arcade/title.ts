@@ -1,4 +1,19 @@
-import type { Demo } from "../core/index.ts";
+import type { Devices } from "../browser/index.ts";
+import type { AnyGame, Demo, Extras } from "../core/index.ts";
+
+/** A game with all that the arcade plays it with. */
+export interface Cartridge {
+  readonly game: AnyGame;
+  /** Without these there are no runs, and so no replays. */
+  readonly extras?: Extras;
+  /** A television and a loudspeaker, unless given. */
+  readonly devices?: Devices<unknown, unknown>;
+}
+
+/** What plays on a game's television in the cabinet. */
+export interface Attraction extends Pick<Partial<Devices<unknown, unknown>>, "createMonitor"> {
+  readonly demo: Demo<unknown, string, unknown>;
+}
 
 /** What a game's own page says of it. */
 export interface Playable {
@@ -15,8 +30,9 @@ export interface Title extends Playable {
   readonly id: string;
   readonly origin: string;
   /** Which television or monitor it is shown on. */
-  readonly machine: "bbc" | "spectrum" | "pc";
+  readonly machine: "bbc" | "spectrum" | "pc" | "modern";
   readonly story: readonly [string, string];
-  /** Each game is fetched by itself. The demo carries the game. */
-  load(): Promise<Demo>;
+  /** Each game is fetched by itself, and only when it is played. */
+  load(): Promise<Cartridge>;
+  loadAttraction(): Promise<Attraction>;
 }

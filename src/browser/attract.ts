@@ -1,5 +1,5 @@
 import type { Demo, View } from "../core/index.ts";
-import { createMonitor } from "./monitor.ts";
+import { type Devices, EIGHT_BIT } from "./devices.ts";
 import { createPacer } from "./pacer.ts";
 import { prefersReducedMotion } from "./settings.ts";
 
@@ -7,10 +7,11 @@ import { prefersReducedMotion } from "./settings.ts";
  * Shows a game playing by itself, silently and over and over, and returns a function that removes it. It runs only
  * while it is in sight, and is a still picture for a player who has asked for less motion.
  */
-export function attract<State, Button extends string>(
-  { game, start, inputs }: Demo<State, Button>,
+export function attract<State, Button extends string, Frame>(
+  { game, start, inputs }: Demo<State, Button, Frame>,
   stage: HTMLElement,
   view: View<Button>,
+  createMonitor = (EIGHT_BIT as Devices<Frame, unknown>).createMonitor,
 ): () => void {
   const paint = game.createPainter();
   const monitor = createMonitor(stage);

@@ -1,4 +1,5 @@
 export { attract } from "./attract.ts";
+export { type Devices, EIGHT_BIT } from "./devices.ts";
 export type { Scaling } from "./fit.ts";
 export { createMonitor, type Monitor } from "./monitor.ts";
 export { createMouse } from "./mouse.ts";

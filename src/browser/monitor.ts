@@ -1,9 +1,9 @@
 import type { Picture } from "../core/index.ts";
 import { fitPicture, type Scaling } from "./fit.ts";
 
-export interface Monitor {
+export interface Monitor<Frame = Picture> {
   readonly canvas: HTMLCanvasElement;
-  show(picture: Picture): void;
+  show(frame: Frame): void;
   setScaling(scaling: Scaling): void;
   remove(): void;
 }
@@ -30,7 +30,7 @@ export function createMonitor(stage: HTMLElement): Monitor {
 
     const box = stage.getBoundingClientRect();
     const space = { width: box.width * devicePixelRatio, height: box.height * devicePixelRatio };
-    const { width, height } = fitPicture(shown.picture, space, scaling);
+    const { width, height } = fitPicture(shown.picture, space, scaling, devicePixelRatio);
     const x = Math.round(box.x * devicePixelRatio + (space.width - width) / 2);
     const y = Math.round(box.y * devicePixelRatio + (space.height - height) / 2);
     // Layout would round the canvas's edges, so it is laid out at the window's corner and transformed into place.

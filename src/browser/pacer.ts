@@ -9,9 +9,9 @@ const LONGEST_CATCH_UP_MS = 120;
 
 /**
  * Runs ticks in the machine's time whatever the display's rate. `tick` returns how long it lasts, and `draw` is called
- * only for frames in which one ran.
+ * for frames in which one ran. `glide` is called for the others.
  */
-export function createPacer(tick: () => number, draw: () => void): Pacer {
+export function createPacer(tick: () => number, draw: (untilTickMs: number) => void, glide?: typeof draw): Pacer {
   let request = 0;
   let lastFrameMs: number | undefined;
   let untilTickMs = 0;
@@ -20,9 +20,9 @@ export function createPacer(tick: () => number, draw: () => void): Pacer {
     request = requestAnimationFrame(frame);
     untilTickMs -= Math.min(nowMs - (lastFrameMs ?? nowMs), LONGEST_CATCH_UP_MS);
     lastFrameMs = nowMs;
-    if (untilTickMs > 0) return;
+    const show = untilTickMs > 0 ? glide : draw;
     while (request && untilTickMs <= 0) untilTickMs += tick();
-    draw();
+    show?.(untilTickMs);
   }
 
   return {

@@ -1,8 +1,7 @@
 import type { Bindings, Game, Note, PauseAction, View } from "../core/index.ts";
+import { type Devices, EIGHT_BIT } from "./devices.ts";
 import { readKeyLayout, US_LAYOUT } from "./key-names.ts";
 import { createKeyboard } from "./keyboard.ts";
-import { createMonitor } from "./monitor.ts";
-import type { createMouse } from "./mouse.ts";
 import { createPacer } from "./pacer.ts";
 import { keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
 import { shortcutOf } from "./shortcuts.ts";
@@ -36,14 +35,13 @@ export interface Session<State = unknown, Button extends string = string> {
 
 /**
  * Plays a game in `stage` with picture, sound, keyboard and saves. The stage must be positioned, and sized by the page.
- * `onChange` is called at once, and then whenever the status changes. For a game that wants the pointer, pass
- * `createMouse`; it is left out otherwise, to keep packed pages small.
+ * `onChange` is called at once, and then whenever the status changes.
  */
-export function play<State, Button extends string, Saved, Event>(
-  game: Game<State, Button, Saved, Event>,
+export function play<State, Button extends string, Saved, Event, Frame, Chip>(
+  game: Game<State, Button, Saved, Event, Frame, Chip>,
   stage: HTMLElement,
   onChange?: (status: Status<Button>) => void,
-  makeMouse?: typeof createMouse,
+  devices = EIGHT_BIT as Devices<Frame, Chip>,
 ): Session<State, Button> {
   const stopped = new AbortController();
   const { signal } = stopped;
@@ -60,9 +58,9 @@ export function play<State, Button extends string, Saved, Event>(
   const state = game.start(saves.read(), Math.floor(Math.random() * 2 ** 32));
   const paint = game.createPainter();
   const screen = stage.appendChild(document.createElement("div"));
-  const monitor = createMonitor(screen);
-  const speaker = createSpeaker(game.chip, signal);
-  const pacer = createPacer(tick, draw);
+  const monitor = devices.createMonitor(screen);
+  const speaker = createSpeaker((context) => devices.createSoundNode(context, game.chip), signal);
+  const pacer = createPacer(tick, draw, (untilTickMs) => game.glides?.(view) && draw(untilTickMs));
   const keyboard = createKeyboard(
     {
       bindings: () => keys,
@@ -71,7 +69,7 @@ export function play<State, Button extends string, Saved, Event>(
     },
     signal,
   );
-  const mouse = makeMouse?.(stage, { bindings: () => keys, escaped: pause }, signal);
+  const mouse = devices.createMouse?.(stage, { bindings: () => keys, escaped: pause }, signal);
 
   const thumbs = createThumbs(
     game.thumbs,
@@ -87,6 +85,7 @@ export function play<State, Button extends string, Saved, Event>(
   let notes: readonly Note[] = [];
   let paused = false;
   let machineMs = 0;
+  let tickMs = 1;
   let leavingFullScreen = false;
 
   function tick(): number {
@@ -95,13 +94,14 @@ export function play<State, Button extends string, Saved, Event>(
     const { ms, sound, events, rebind } = game.tick(state, game.assist?.(state, input, view.switches) ?? input);
     speaker.play(machineMs, sound);
     machineMs += ms;
+    tickMs = ms;
     for (const event of events) saves.record(event);
     if (rebind) change({ game: game.id, keys: rebind });
     return ms;
   }
 
-  function draw(): void {
-    monitor.show(paint(state, view));
+  function draw(untilTickMs = 0): void {
+    monitor.show(paint(state, view, 1 - untilTickMs / tickMs));
     mouse?.capture(!paused && Boolean(game.wantsPointer?.(state)));
     const before = notes;
     notes = game.notes?.(state, view) ?? [];

@@ -1,6 +1,6 @@
 import {
+  type AnyGame,
   type Bindings,
-  type Game,
   isRecord,
   isWhole,
   type KeyChoice,
@@ -76,12 +76,14 @@ export const openSettings = (report: (problem: string) => void): Store<Settings,
 
 export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export const keysFor = <Button extends string>(game: Game<unknown, Button>, { games }: Settings): Bindings<Button> =>
+type Adjustable<Button extends string> = Pick<AnyGame<unknown, Button>, "id" | "keys" | "switches">;
+
+export const keysFor = <Button extends string>(game: Adjustable<Button>, { games }: Settings): Bindings<Button> =>
   rebind(game.keys, (games[game.id]?.keys ?? {}) as KeyChoice<Button>);
 
 /** The settings as a game sees them. A switch named `flashing` starts off for a player who has asked for less motion. */
 export function viewFor<Button extends string>(
-  game: Game<unknown, Button>,
+  game: Adjustable<Button>,
   settings: Settings,
   layout: KeyLayout,
 ): View<Button> {

@@ -1,5 +1,5 @@
-import type { ChipMaker, SoundWrite } from "../core/index.ts";
-import { createSoundNode, type SoundNode } from "./sound-node.ts";
+import type { SoundWrite } from "../core/index.ts";
+import type { SoundNode } from "./sound-node.ts";
 
 export interface Speaker {
   /** Plays the writes of a tick that has just begun, at `startMs` on the machine's clock. It never waits. */
@@ -12,7 +12,7 @@ const FADE_SECONDS = 0.005;
 const SLEEP_AFTER_MS = 100;
 
 /** Sound for one chip, from the player's first gesture until `signal` aborts. */
-export function createSpeaker(makeChip: ChipMaker, signal: AbortSignal): Speaker {
+export function createSpeaker(createNode: (context: AudioContext) => Promise<SoundNode>, signal: AbortSignal): Speaker {
   /** The last value of each register written while there was nothing to hear it. */
   const missed = new Map<number, SoundWrite>();
   let output: { context: AudioContext; gain: GainNode } | undefined;
@@ -24,7 +24,7 @@ export function createSpeaker(makeChip: ChipMaker, signal: AbortSignal): Speaker
     const context = new AudioContext({ latencyHint: "interactive" });
     const gain = new GainNode(context, { gain: volume });
     gain.connect(context.destination);
-    createSoundNode(context, makeChip).then((made) => {
+    createNode(context).then((made) => {
       made.node.connect(gain);
       chip = made;
     });

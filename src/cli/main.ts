@@ -6,6 +6,8 @@ import { pack } from "./pack.ts";
 import { port } from "./port.ts";
 import { DEFAULT_KEYS, run } from "./run.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve.ts";
+import { addSolve } from "./solve.ts";
+import { addVerify } from "./verify.ts";
 
 const { name, version }: { name: string; version: string } = createRequire(import.meta.url)("../../package.json");
 const cli = cac(name).help().version(version);
@@ -35,6 +37,9 @@ withImageFlags(cli.command("run <image>", "Run a BBC Micro disc, tape or program
   .option("--screenshot <file>", "Save the last picture as a PNG")
   .option("--trace", "Print each call of the operating system, and the address of a fault")
   .action(run);
+
+addVerify(cli);
+addSolve(cli);
 
 try {
   cli.parse(process.argv, { run: false });

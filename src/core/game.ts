@@ -22,6 +22,13 @@ export interface Switch {
   readonly initial: boolean;
 }
 
+/** A level that the player sets, from 0 to 100, such as the music's. It is written to a register of the chip. */
+export interface Dial {
+  readonly label: string;
+  readonly register: number;
+  readonly initial: number;
+}
+
 /** The player's settings, as a game sees them. */
 export interface View<Button extends string = string> {
   readonly switches: Readonly<Record<string, boolean>>;
@@ -29,10 +36,13 @@ export interface View<Button extends string = string> {
   readonly keyNames: Bindings<Button>;
 }
 
-/** Draws a state without changing it. It may keep caches, but any state may follow any other. */
-export type Painter<State, Button extends string = string> = {
+/**
+ * Draws a state without changing it. It may keep caches, but any state may follow any other. `progress` is how much of
+ * the last tick has passed, from 0 to 1, for a game that glides.
+ */
+export type Painter<State, Button extends string = string, Frame = Picture> = {
   // Declared as a method, which lets a game of any state stand in a list of games.
-  paint(state: State, view: View<Button>): Picture;
+  paint(state: State, view: View<Button>, progress?: number): Frame;
 }["paint"];
 
 /** A line shown outside the picture: a hint, or with a label, a reading such as ammunition. */
@@ -56,9 +66,17 @@ export interface Thumbs<Button extends string = string> {
 
 /**
  * The whole contract between a game and the arcade. `State` is plain data that `structuredClone` can copy: the same
- * start and the same inputs always give the same states.
+ * start and the same inputs always give the same states. A game that is not for an 8-bit machine has another kind of
+ * `Frame` or `Chip`, and is played with devices to match.
  */
-export interface Game<State = unknown, Button extends string = string, Saved = unknown, Event = unknown> {
+export interface Game<
+  State = unknown,
+  Button extends string = string,
+  Saved = unknown,
+  Event = unknown,
+  Frame = Picture,
+  Chip = ChipMaker,
+> {
   /** Names the game in addresses and in storage. */
   readonly id: string;
   /** For an edition with scores and progress of its own, their name in storage. */
@@ -66,13 +84,16 @@ export interface Game<State = unknown, Button extends string = string, Saved = u
   readonly keys: Bindings<Button>;
   readonly thumbs?: Thumbs<Button>;
   readonly switches: Readonly<Record<string, Switch>>;
-  readonly chip: ChipMaker;
+  readonly dials?: Readonly<Record<string, Dial>>;
+  readonly chip: Chip;
   readonly save: SaveFormat<Saved, Event>;
   /** Switches the machine on. The state must not share anything that it changes with `saved`. */
   start(saved: Saved, seed: number): State;
   /** Advances `state` in place. */
   tick(state: State, input: Input<Button>): Tick<Button, Event>;
-  createPainter(): Painter<State, Button>;
+  createPainter(): Painter<State, Button, Frame>;
+  /** True if it should be painted for every frame of the display, and not only after a tick. */
+  glides?(view: View<Button>): boolean;
   /** Help for the player: rewrites the input before the tick sees it. Changes nothing in `state`. */
   assist?(state: State, input: Input<Button>, switches: View["switches"]): Input<Button>;
   /** True while this key (as in `KeyboardEvent.key`) is the game's, as in name entry, so that shortcuts stand aside. */
@@ -82,3 +103,13 @@ export interface Game<State = unknown, Button extends string = string, Saved = u
   notes?(state: State, view: View<Button>): readonly Note[];
   pauseActions?(state: State): readonly PauseAction<Button>[];
 }
+
+/** A game with any kind of picture and sound. */
+export type AnyGame<State = unknown, Button extends string = string, Saved = unknown, Event = unknown> = Game<
+  State,
+  Button,
+  Saved,
+  Event,
+  unknown,
+  unknown
+>;

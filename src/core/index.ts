@@ -1,4 +1,5 @@
 export * from "./demo.ts";
+export * from "./extras.ts";
 export * from "./game.ts";
 export * from "./input.ts";
 export * from "./picture.ts";

@@ -1,3 +1,4 @@
+import { EIGHT_BIT } from "../browser/devices.ts";
 import { createMouse } from "../browser/mouse.ts";
 import { BUTTONS } from "../games/chopper/controls.ts";
 import { chopper } from "../games/chopper/game.ts";
@@ -6,5 +7,5 @@ import { runPage } from "./page.ts";
 runPage(
   chopper,
   BUTTONS.filter((button) => button !== "leave"),
-  createMouse,
+  { ...EIGHT_BIT, createMouse },
 );

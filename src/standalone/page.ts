@@ -1,5 +1,5 @@
+import type { Devices } from "../browser/devices.ts";
 import type { PadLayouts } from "../browser/gamepads.ts";
-import type { createMouse } from "../browser/mouse.ts";
 import { play, type Status } from "../browser/play.ts";
 import { steerMenus } from "../browser/steer.ts";
 import type { Game } from "../core/index.ts";
@@ -21,10 +21,10 @@ function add<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Fills the page with a game, a line of notes and a pause menu. `buttons` are those whose keys the menu lists. */
-export function runPage<State, Button extends string, Saved, Event>(
-  game: Game<State, Button, Saved, Event>,
+export function runPage<State, Button extends string, Saved, Event, Frame, Chip>(
+  game: Game<State, Button, Saved, Event, Frame, Chip>,
   buttons: readonly Button[],
-  makeMouse?: typeof createMouse,
+  devices?: Devices<Frame, Chip>,
 ): void {
   const { body } = document;
   add(body, "style", { textContent: STYLE });
@@ -75,7 +75,7 @@ export function runPage<State, Button extends string, Saved, Event>(
     }
   }
 
-  const session = play(game, add(body, "main"), show, makeMouse);
+  const session = play(game, add(body, "main"), show, devices);
   addButton(bar, "Pause", session.pause);
   steerMenus(() => layouts);
 }

@@ -45,7 +45,7 @@ test("a dropped disc plays at once, stays in the cabinet, downloads as a page an
   await page.getByRole("button", { name: "Download its page" }).click();
   const file = test.info().outputPath("stars.html");
   await (await download).saveAs(file);
-  expect(readFileSync(file).length).toBeLessThan(12_000);
+  expect(readFileSync(file).length).toBeLessThan(12_800);
 
   await page.getByRole("link", { name: "Play <i>Stars" }).click();
   await expectPlaying(page);

@@ -12,7 +12,7 @@ import { useLoaded } from "../use-loaded.ts";
 
 /** One game on the shelf: a television on which it is playing, and its cassette's inlay. */
 export function Card({ title, children }: { title: Title; children?: ComponentChildren }): VNode {
-  const { loaded: demo, failure } = useLoaded(title.load);
+  const { loaded: attraction, failure } = useLoaded(title.loadAttraction);
   const [layout, setLayout] = useState(US_LAYOUT);
   const [view, setView] = useState<View>();
   const tube = useRef<HTMLDivElement>(null);
@@ -23,11 +23,12 @@ export function Card({ title, children }: { title: Title; children?: ComponentCh
   }, []);
 
   useEffect(() => {
-    if (!demo || !tube.current) return undefined;
+    if (!attraction || !tube.current) return undefined;
+    const { demo, createMonitor } = attraction;
     const current = viewFor(demo.game, settings.read(), layout);
     setView(current);
-    return attract(demo, tube.current, current);
-  }, [demo, layout]);
+    return attract(demo, tube.current, current, createMonitor);
+  }, [attraction, layout]);
 
   return (
     <article class={`card ${title.machine}`}>

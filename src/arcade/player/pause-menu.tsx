@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SCALINGS } from "../../browser/fit.ts";
 import type { Session, Status } from "../../browser/index.ts";
-import type { Game } from "../../core/index.ts";
+import type { AnyGame } from "../../core/index.ts";
 import { PadSetup } from "../pad-setup.tsx";
 import { PixelText } from "../pixel-text.tsx";
 import type { Playable } from "../title.ts";
@@ -14,7 +14,7 @@ const SCALING_LABELS = { best: "Best fit", whole: "Whole pixels", fill: "Fill at
 
 interface PauseMenuProps {
   readonly title: Playable;
-  readonly game: Game;
+  readonly game: AnyGame;
   readonly session: Session;
   readonly status: Status;
 }

@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { createMouse, play, type Session, type Status } from "../../browser/index.ts";
-import type { Game } from "../../core/index.ts";
+import { play, type Session, type Status } from "../../browser/index.ts";
 import { Controls } from "../controls.tsx";
-import type { Playable } from "../title.ts";
+import type { Cartridge, Playable } from "../title.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { Notes } from "./notes.tsx";
 import { Notice } from "./notice.tsx";
@@ -14,19 +13,20 @@ interface PlayerProps {
   readonly title: Playable;
   /** A notice to go above the picture. */
   readonly children?: ComponentChildren;
-  load(): Promise<Game>;
+  load(): Promise<Cartridge>;
 }
 
 /** A game's own page. */
 export function Player({ title, children, load }: PlayerProps): VNode {
-  const { loaded: game, failure } = useLoaded(load);
+  const { loaded, failure } = useLoaded(load);
+  const game = loaded?.game;
   const stage = useRef<HTMLDivElement>(null);
   const [session, setSession] = useState<Session>();
   const [status, setStatus] = useState<Status>();
 
   useLayoutEffect(() => {
     if (!game || !stage.current) return undefined;
-    const started = play(game, stage.current, setStatus, createMouse);
+    const started = play(game, stage.current, setStatus, loaded.devices);
     setSession(started);
     return started.stop;
   }, [game]);

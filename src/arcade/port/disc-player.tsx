@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../core/index.ts";
 import { Player } from "../player/player.tsx";
+import type { Cartridge } from "../title.ts";
 import { Download } from "./download.tsx";
 import { OriginalsOffer } from "./originals.tsx";
 import { type Disc, findDisc, isKept } from "./shelf.ts";
@@ -10,11 +10,11 @@ import { type Disc, findDisc, isKept } from "./shelf.ts";
 export function DiscPlayer({ id }: { id: string }): VNode {
   const [ported, setPorted] = useState<{ disc: Disc; notes: readonly string[] }>();
 
-  async function load(): Promise<Game> {
+  async function load(): Promise<Cartridge> {
     const [disc, { gameOf, programOf }] = await Promise.all([findDisc(id), import("./porting.ts")]);
     const program = programOf(id, disc);
     setPorted({ disc, notes: program.notes });
-    return gameOf(program);
+    return { game: gameOf(program) };
   }
 
   return (

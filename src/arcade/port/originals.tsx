@@ -1,8 +1,8 @@
 // Chuckie Egg's original layouts, pictures and tune, which are read from a kept disc each time that they are played.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Game } from "../../core/index.ts";
 import { settings } from "../settings.ts";
+import type { Cartridge } from "../title.ts";
 import { Toggle } from "../toggle.tsx";
 import { type Disc, keepDisc, keptDiscs } from "./shelf.ts";
 
@@ -13,7 +13,7 @@ const choose = (originals: boolean): void => settings.record({ game: "egg", swit
 const discWithEgg = async (): Promise<Disc | undefined> => (await keptDiscs()).find(({ disc }) => disc?.hasEgg)?.disc;
 
 /** The game with the originals, if the player has them and wants them. */
-export async function chosenOriginals(): Promise<Game | undefined> {
+export async function chosenOriginals(): Promise<Cartridge | undefined> {
   const disc = areChosen() && (await discWithEgg());
   return disc ? (await import("./porting.ts")).originalEgg(disc) : undefined;
 }

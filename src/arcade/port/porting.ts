@@ -1,9 +1,10 @@
 // The arcade's use of the porter, which is large and is fetched only for a player who has a disc.
 
 import type { Game } from "../../core/index.ts";
-import { createEgg } from "../../games/egg/game.ts";
 import { findEdition } from "../../games/egg/original.ts";
 import { createPortGame, type Medium, type Program, portProgram, readMedia } from "../../porter/index.ts";
+import { eggCartridge } from "../cartridges/egg.ts";
+import type { Cartridge } from "../title.ts";
 import type { Disc } from "./shelf.ts";
 
 export { LARGEST_IMAGE, parseAddress, readMedia, startableFiles, titleOf } from "../../porter/index.ts";
@@ -24,9 +25,9 @@ export function programOf(id: string, disc: Disc): Program {
 export const gameOf = (program: Program): Game => createPortGame(program);
 
 /** Our Chuckie Egg with the original's layouts, pictures and tune, if they are on the disc. */
-export function originalEgg(disc: Disc): Game | undefined {
+export function originalEgg(disc: Disc): Cartridge | undefined {
   const edition = findEdition([...mediumOf(disc).files, ...disc.files].map(({ bytes }) => bytes));
-  return edition && createEgg(edition);
+  return edition && eggCartridge(edition);
 }
 
 async function fetchPart(name: string): Promise<string> {

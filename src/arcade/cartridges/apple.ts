@@ -1,0 +1,4 @@
+import { chuckieApple } from "../../games/apple/index.ts";
+import type { Cartridge } from "../title.ts";
+
+export const appleCartridge = (): Cartridge => ({ game: chuckieApple() });

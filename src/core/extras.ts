@@ -1,0 +1,75 @@
+// What the arcade needs for replays, rewind, suspend and achievements. A packed page carries none of it.
+import type { View } from "./game.ts";
+import type { Picture } from "./picture.ts";
+
+/** How a run stands. A run is one go at a game: from leaving its menus until coming back to them. */
+export interface Standing {
+  /** Names the runs that this one can be compared with, such as "Arcade" or "Mission 3". */
+  readonly table: string;
+  /** Of several players' scores, the best. */
+  readonly score: number;
+  /** True once nothing can change the score. A replay ends here; name entry may follow. */
+  readonly over: boolean;
+  /** True where death is for ever, so that there is no rewinding. */
+  readonly permanent?: boolean;
+  /** With several players, whose turn it is, from 0. */
+  readonly player?: number;
+}
+
+/** A name going into one of the game's own tables. */
+export interface Entry {
+  readonly name: string;
+  readonly score: number;
+}
+
+export interface Achievement<State = unknown> {
+  /** Names it in storage, among the game's others. */
+  readonly id: string;
+  readonly name: string;
+  /** How to earn it. */
+  readonly hint: string;
+  readonly goal: number;
+  /** How much of the goal this state shows. It is asked after every tick of a run, and the best answer is kept. */
+  progress(state: State): number;
+}
+
+/** Drawing between ticks, for a machine whose own pixels are too coarse for it. */
+export interface Smooth<State = unknown, Button extends string = string> {
+  /** Where the moving things are, in a fixed order. A number that changes by more than `leap` is not blended. */
+  positions(state: State): readonly number[];
+  readonly leap: number;
+  /** Paints a state with its moving things at `positions`, which may be fractions. */
+  createPainter(): { paint(state: State, view: View<Button>, positions: readonly number[]): Picture };
+}
+
+/** `Setup` is all that decides how a run begins: players, level, seed. It is small, and survives JSON. */
+export interface Extras<
+  State = unknown,
+  Button extends string = string,
+  Saved = unknown,
+  Event = unknown,
+  Setup = unknown,
+> {
+  /** Raise it when the same inputs would give a different run. */
+  readonly rules: number;
+  /** The built-in levels, as plain data. A replay names their hash. */
+  readonly levels: unknown;
+  /** Gives `undefined` outside a run. At least one tick outside comes between two runs. */
+  standing(state: State): Standing | undefined;
+  /** Asked on the first state of a run, which `begin` then replaces. */
+  setupOf(state: State): Setup;
+  /** Checks a setup from a file. Gives `undefined` if it is damaged. */
+  parseSetup(data: unknown): Setup | undefined;
+  /** The first state of a run. Until the run is over, `saved` may change what is shown but not what happens. */
+  begin(saved: Saved, setup: Setup): State;
+  /** Makes the game mark this run as assisted in its own tables. It changes nothing else. */
+  markAssisted(state: State): void;
+  /** For a run with something at stake, the same play with nothing, so that anyone can take it over. */
+  practice?(setup: Setup): Setup;
+  /** The setup for a player-made level, from its file's text. Throws an error that says what is wrong with it. */
+  custom?(level: string): Setup;
+  /** Rewinding stops at such an event, so that nothing is entered twice. */
+  entryOf?(event: Event): Entry | undefined;
+  readonly achievements?: readonly Achievement<State>[];
+  readonly smooth?: Smooth<State, Button>;
+}
