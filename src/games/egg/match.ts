@@ -15,12 +15,16 @@ export interface Match {
   /** Whose turn it is, from 0. */
   current: number;
   turn: Turn;
-  /** Begun past level 1, so it does not count for the high scores. */
+  /** Begun past level 1, or on a player-made level, so it does not count for the high scores. */
   readonly isPractice: boolean;
+  /** A player-made layout, which is the only one in its game. */
+  readonly custom?: Layout;
+  /** Rewound, slowed or taken over from a replay. */
+  assisted?: true;
 }
 
 export const MOST_PLAYERS = 4;
-const LIVES = 5;
+export const LIVES = 5;
 
 export const playerOf = (match: Match): Player => match.players[match.current];
 
@@ -57,6 +61,6 @@ export function nextPlayer(match: Match, layouts: readonly Layout[]): boolean {
   if (match.players.every(({ lives }) => lives === 0)) return false;
   do match.current = (match.current + 1) % match.players.length;
   while (playerOf(match).lives === 0);
-  match.turn = turnFor(playerOf(match), layouts);
+  match.turn = turnFor(playerOf(match), match.custom ? [match.custom] : layouts);
   return true;
 }

@@ -5,6 +5,7 @@ import { LAST_LEVEL } from "./rules/round.ts";
 export interface HighScore {
   readonly score: number;
   readonly name: string;
+  readonly assisted?: true;
 }
 
 /** What is kept between visits. */
@@ -26,16 +27,16 @@ export const NAME_LENGTH = 8;
 export const rankOf = (scores: readonly HighScore[], score: number): number =>
   scores.findIndex((entry) => score > entry.score);
 
-function enterScore(scores: HighScore[], { score, name }: HighScore): void {
+function enterScore(scores: HighScore[], { score, name, assisted }: HighScore): void {
   const rank = rankOf(scores, score);
   if (rank < 0) return;
-  scores.splice(rank, 0, { score, name });
+  scores.splice(rank, 0, { score, name, assisted });
   scores.pop();
 }
 
 function nameScore(scores: HighScore[], { score, name }: HighScore): void {
   const rank = scores.findLastIndex((entry) => entry.score === score && !entry.name);
-  if (rank >= 0) scores[rank] = { score, name };
+  if (rank >= 0) scores[rank] = { ...scores[rank], name };
 }
 
 const isHighScore = (entry: unknown): entry is HighScore =>

@@ -13,7 +13,8 @@ export type Scene =
   | { readonly name: "players"; count: number; level: number; answered: boolean }
   | { readonly name: "play"; onHold: boolean }
   | { readonly name: "name"; readonly rank: number; typed: string }
-  | { readonly name: "ready" | "drawing" | "bonus" | "dying" | "gameOver" | "named" };
+  | { readonly name: "gameOver"; readonly won?: true }
+  | { readonly name: "ready" | "drawing" | "bonus" | "dying" | "named" };
 
 export type SceneNamed<Name> = Scene & { readonly name: Name };
 

@@ -49,6 +49,11 @@ export function tickBonus(moment: Moment): void {
   const { state, edition } = moment;
   const player = playerOf(state.match);
   if (player.bonusIsSpent) {
+    if (state.match.custom) {
+      player.lives = 0;
+      show(state, { name: "gameOver", won: true });
+      return;
+    }
     nextLevel(state.match, edition.layouts);
     if (player.level > state.records.reached) record(moment, { type: "level", level: player.level });
     show(state, { name: "drawing" });
@@ -79,7 +84,7 @@ export function tickGameOver(moment: Moment): void {
   const { score } = playerOf(state.match);
   const rank = state.match.isPractice ? -1 : rankOf(state.records.scores, score);
   if (rank >= 0 && state.sceneMs >= GAME_OVER_MS) {
-    record(moment, { type: "highScore", score, name: "" });
+    record(moment, { type: "highScore", score, name: "", assisted: state.match.assisted });
     show(state, { name: "name", rank, typed: "" });
   } else if (state.sceneMs >= GAME_OVER_MS + AFTER_GAME_OVER_MS) passTurn(moment);
 }

@@ -65,7 +65,7 @@ export function compose(pictures: Pictures, state: EggState, view: View<Button>)
     case "play":
       return { stamps: [...level(), view.switches.flicker && !scene.onHold ? flickerStamps(pictures, turn) : []] };
     case "gameOver":
-      return { stamps: level(), box: GAME_OVER_BOX, lines: gameOverLines(match) };
+      return { stamps: level(), box: GAME_OVER_BOX, lines: gameOverLines(match, scene) };
     case "name":
     case "named": {
       const question = scene.name === "name" ? nameLines(match, scene) : [];

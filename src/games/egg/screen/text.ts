@@ -29,9 +29,15 @@ const rowY = (rank: number): number => 176 - 12 * rank;
 
 export const tableLines = (scores: readonly HighScore[]): Line[] => [
   centred("HIGH SCORES", 200, YELLOW),
-  ...scores.map(({ score, name }, rank): Line => {
-    return [`${`${rank + 1}`.padStart(2)}${`${score}`.padStart(8)} ${name}`, 4, rowY(rank), GREEN];
+  ...scores.map(({ score, name, assisted }, rank): Line => {
+    return [
+      `${`${rank + 1}`.padStart(2)}${`${assisted ? "*" : ""}${score}`.padStart(8)} ${name}`,
+      4,
+      rowY(rank),
+      GREEN,
+    ];
   }),
+  centred(scores.some(({ assisted }) => assisted) ? "*assisted" : "", 54, MAGENTA),
 ];
 
 export const nameLines = (match: Match, { rank, typed }: SceneNamed<"name">): Line[] => [
@@ -73,4 +79,7 @@ export const playersLines = ({ count, level, answered }: SceneNamed<"players">, 
 
 export const readyLines = (match: Match): Line[] => [centred("Get Ready", 125, YELLOW), playerLine(match, 100, CYAN)];
 
-export const gameOverLines = (match: Match): Line[] => [centred("GAME OVER", 125, CYAN), playerLine(match, 100, CYAN)];
+export const gameOverLines = (match: Match, { won }: SceneNamed<"gameOver">): Line[] => [
+  centred(won ? "WELL DONE" : "GAME OVER", 125, CYAN),
+  playerLine(match, 100, CYAN),
+];
