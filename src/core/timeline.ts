@@ -1,0 +1,116 @@
+import type { AnyGame, Tick } from "./game.ts";
+import type { Input } from "./input.ts";
+import { append, inputAt, lengthOf, type Recording, truncate } from "./recording.ts";
+import type { SoundWrite } from "./sound.ts";
+
+/** A run at one tick. */
+export interface Moment<State = unknown> {
+  readonly state: State;
+  ticks: number;
+  ms: number;
+  /** The last value written to each of the sound chip's registers. */
+  readonly registers: Map<number, number>;
+}
+
+/** A run that can be played on, or gone back through. Keyframes plus input give any tick. */
+export interface Timeline<State = unknown, Event = unknown> {
+  readonly now: Readonly<Moment<State>>;
+  readonly recording: Recording;
+  /** Plays a new tick, in place of any that were recorded after this one. */
+  play(input: Input): Tick<string, Event>;
+  /** Plays the next recorded tick. */
+  replay(): Tick<string, Event>;
+  /** Goes to a recorded tick, or to the oldest keyframe if that is later. */
+  seek(ticks: number): void;
+  /** Goes back by about `REWIND_STEP_MS`, if there is anywhere to go. */
+  stepBack(): void;
+  /** Makes this the earliest tick that can be gone back to. */
+  forgetPast(): void;
+  /** Writes that make a chip sound as it did at this tick. */
+  soundNow(): SoundWrite[];
+}
+
+export interface Keyframing {
+  readonly everyMs: number;
+  /** Older keyframes are dropped. */
+  readonly reachMs: number;
+}
+
+/** For play: a little over a minute of the past, close enough together to fill in within a frame. */
+export const FOR_REWINDING: Keyframing = { everyMs: 2000, reachMs: 62_000 };
+export const FOR_SEEKING: Keyframing = { everyMs: 30_000, reachMs: Infinity };
+export const REWIND_STEP_MS = 100;
+
+/** Starts at `first`, the state before the recording's first tick. */
+export function createTimeline<State, Event>(
+  game: Pick<AnyGame<State, string, unknown, Event>, "tick">,
+  first: State,
+  { everyMs, reachMs }: Keyframing,
+  recording: Recording = { inputs: [], ends: [] },
+): Timeline<State, Event> {
+  let now: Moment<State> = { state: first, ticks: 0, ms: 0, registers: new Map() };
+  let keyframes = [structuredClone(now)];
+  /** While rewinding, the steps between the nearest keyframe and now. */
+  let steps: Moment<State>[] = [];
+
+  function advance(input: Input): Tick<string, Event> {
+    const tick = game.tick(now.state, input);
+    now.ticks++;
+    now.ms += tick.ms;
+    for (const { register, value } of tick.sound) now.registers.set(register, value);
+    if (now.ms - keyframes[keyframes.length - 1].ms >= everyMs) {
+      keyframes.push(structuredClone(now));
+      while (now.ms - keyframes[1].ms >= reachMs) keyframes.shift();
+    }
+    return tick;
+  }
+
+  const replay = (): Tick<string, Event> => advance(inputAt(recording, now.ticks));
+
+  const keyframeBy = (ticks: number): Moment<State> =>
+    keyframes.findLast((keyframe) => keyframe.ticks <= ticks) ?? keyframes[0];
+
+  return {
+    get now() {
+      return now;
+    },
+    recording,
+    replay,
+
+    play(input) {
+      if (now.ticks < lengthOf(recording)) {
+        truncate(recording, now.ticks);
+        keyframes = keyframes.filter(({ ticks }) => ticks <= now.ticks);
+        steps = [];
+      }
+      append(recording, input);
+      return advance(input);
+    },
+
+    seek(ticks) {
+      const keyframe = keyframeBy(ticks);
+      if (ticks < now.ticks || keyframe.ticks > now.ticks) now = structuredClone(keyframe);
+      steps = [];
+      for (const end = Math.min(ticks, lengthOf(recording)); now.ticks < end; ) replay();
+    },
+
+    stepBack() {
+      const from = now.ticks;
+      if (!steps.length) {
+        now = structuredClone(keyframeBy(from - 1));
+        for (let dueMs = now.ms; now.ticks < from; replay()) {
+          if (now.ms < dueMs) continue;
+          steps.push(structuredClone(now));
+          dueMs += REWIND_STEP_MS;
+        }
+      }
+      now = steps.pop() ?? now;
+    },
+
+    forgetPast() {
+      keyframes = [structuredClone(now)];
+    },
+
+    soundNow: () => [...now.registers].map(([register, value]) => ({ ms: 0, register, value })),
+  };
+}
