@@ -31,7 +31,7 @@ test.each([
   [15, 1616, 7],
 ])("C76 after %i missions and one more, a total of %i makes rank %i", (missions, total, rank) => {
   const saved = rosterWith({ missions });
-  const pilot = { slot: 0, name: saved[0].name };
+  const pilot = { slot: 0, name: saved[0].name, sortie: 1 };
   ROSTER.record(saved, { ...pilot, kind: "departed" });
   ROSTER.record(saved, { ...pilot, kind: "debriefed", score: total, damage: 0, status: "alive" });
   expect(saved[0]).toMatchObject({ rank, status: rank === 7 ? "retired" : "alive" });
@@ -53,7 +53,7 @@ test("C77 the statistics show the mission's figures and the career's", () => {
   game.flight.destroyed.push("radar");
   const report = game.comeHome();
   game.until(({ screen }) => screen === "statistics", { pressed: ["gun"] });
-  const [career] = game.state.roster;
+  const { career } = game.state.sortie;
   expect([report.damage, report.seconds, career.damage]).toEqual([2000, 2, 7000]);
   const sights = new Set([look(game)]);
   for (const [figures, names] of [
@@ -99,7 +99,7 @@ test("C80 the roster survives a restart", () => {
 });
 
 test("a result from one tab is not given to a pilot enlisted in another, and does not raise the dead", () => {
-  const pilot = { slot: 0, name: ROSTER.fresh()[0].name };
+  const pilot = { slot: 0, name: ROSTER.fresh()[0].name, sortie: 1 };
   const [departed, home] = [
     { ...pilot, kind: "departed" },
     { ...pilot, kind: "debriefed", score: 50, damage: 0, status: "alive" },

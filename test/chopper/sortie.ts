@@ -4,6 +4,7 @@ import { seatPilot } from "../../src/games/chopper/flight/chopper.ts";
 import { startFlight } from "../../src/games/chopper/flight/start.ts";
 import { enterZone } from "../../src/games/chopper/flight/zones.ts";
 import { chopper } from "../../src/games/chopper/game.ts";
+import { depart } from "../../src/games/chopper/screens/menus.ts";
 import { getDotColor } from "../../src/machines/pc/index.ts";
 import { switchOn } from "../support/player.ts";
 
@@ -33,7 +34,7 @@ export function sortie({
   const { state } = player;
   const flight = startFlight({ mission, level, zone: base, night, settings: state.settings, bare: false });
   Object.assign(state, { screen: "flight", flight });
-  Object.assign(state.roster[0], { missions: state.roster[0].missions + 1, status: "missing" });
+  if (mission) depart(state, player.events);
   if (peace) flight.waitingZones = [];
   if (at) Object.assign(flight.chopper, { gear: "up", ...at });
   seatPilot(flight);

@@ -1,7 +1,6 @@
 import type { Note, View } from "../../core/index.ts";
 import type { Button } from "./buttons.ts";
 import { APPLES, type World } from "./rules/world.ts";
-import { sheetFor } from "./sheets/all.ts";
 import type { AppleState, Scene } from "./state.ts";
 
 /** A minute. */
@@ -23,8 +22,8 @@ function advice(world: World): string {
     if (form === "pip") return "That apple could not move, so it exploded. Walk over its pip to bring it back.";
     if (form === "outline") return "An outline becomes an apple once its place is clear.";
   }
-  if (world.hens.length && world.level === 1) return `${sheetFor(1).hint} Kick a hen to daze it.`;
-  return sheetFor(world.level).hint;
+  if (world.hens.length && world.level === 1) return `${world.sheet.hint} Kick a hen to daze it.`;
+  return world.sheet.hint;
 }
 
 /** Even a pip or the open exit can be out of reach, so the way to start again follows any advice. */

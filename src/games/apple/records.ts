@@ -4,6 +4,7 @@ import { MODES, type Mode } from "./rules/world.ts";
 interface HighScore {
   readonly score: number;
   readonly name: string;
+  readonly assisted?: true;
 }
 
 /** What is kept between visits, for each mode: the best scores, best first, and the highest level reached. */

@@ -30,6 +30,10 @@ export interface AppleState {
   tallyTicks: number;
   sparks: Spark[];
   name: string;
+  /** A player-made sheet is the only one in its game, and does not count for the records. */
+  isCustom?: true;
+  /** Rewound, slowed or taken over from a replay. */
+  assisted?: true;
   readonly records: Records;
   readonly voice: Voice;
 }

@@ -2,7 +2,7 @@ import type { Game, Input, PauseAction, Tick, View } from "../../core/index.ts";
 import { createSpeaker, random } from "../../machines/pc/index.ts";
 import { PRACTICE } from "./career/missions.ts";
 import { announcePromotion, writeReport } from "./career/report.ts";
-import { ROSTER, type Roster, type RosterEvent } from "./career/roster.ts";
+import { credit, type Debriefing, ROSTER, type Roster, type RosterEvent } from "./career/roster.ts";
 import { type Button, KEYS, THUMBS } from "./controls.ts";
 import { startSettings } from "./flight/settings.ts";
 import { type Flight, isAboard } from "./flight/state.ts";
@@ -18,22 +18,32 @@ const SILENCE = [{ ms: 0, register: 0, value: 0 }];
 
 const flying = ({ screen, flight }: State): Flight | undefined => (screen === "flight" ? flight : undefined);
 
+/** Closes the sortie, if there is one. */
+function signOff(state: State, events: RosterEvent[], { score, damage, status }: Debriefing): void {
+  const { sortie, slot, assisted } = state;
+  if (!sortie) return;
+  const debriefing = { score, damage, status, assisted };
+  announce(state, events, { kind: "debriefed", slot, name: sortie.career.name, sortie: sortie.number, ...debriefing });
+  credit(sortie.career, debriefing);
+}
+
 function debrief(state: State, flight: Flight, events: RosterEvent[]): void {
   goTo(state, "result");
   if (flight.mission === PRACTICE) return;
-  const { slot } = state;
-  const career = state.roster[slot];
-  const { name, rank } = career;
-  state.report = writeReport(state, flight, career);
-  const { score, damage, status } = state.report;
-  announce(state, events, { kind: "debriefed", slot, name, score, damage, status });
-  if (career.rank > rank) state.report.promotion = announcePromotion(career);
+  const career = state.sortie?.career;
+  const rank = career?.rank ?? Infinity;
+  state.report = writeReport(state, flight, rank);
+  signOff(state, events, state.report);
+  if (career && career.rank > rank) state.report.promotion = announcePromotion(career);
 }
+
+const wouldDesert = ({ sortie, flight }: State): boolean => !!sortie && flight?.endedMs === undefined;
 
 function tick(state: State, input: Input<Button>): Tick<Button, RosterEvent> {
   const events: RosterEvent[] = [];
   const flight = flying(state);
   if (input.pressed.includes("leave")) {
+    if (wouldDesert(state)) signOff(state, events, { score: 0, damage: 0, status: "missing" });
     // A mission that has already ended keeps its result.
     if (flight?.endedMs === undefined) goTo(state, "title");
     else debrief(state, flight, events);
@@ -67,13 +77,9 @@ function assist(state: State, input: Input<Button>, switches: View["switches"]):
 }
 
 function pauseActions(state: State): PauseAction<Button>[] {
-  const { screen, flight } = state;
-  if (screen === "title") return [];
-  const onMission = flight
-    ? flight.mission !== PRACTICE && flight.endedMs === undefined
-    : screen === "skill" || screen === "grade";
+  if (state.screen === "title") return [];
   const leave = {
-    label: onMission ? "Desert (the pilot is posted missing)" : "Back to the title",
+    label: wouldDesert(state) ? "Desert (the pilot is posted missing)" : "Back to the title",
     button: "leave",
   } as const;
   if (!flying(state)) return [leave];

@@ -7,6 +7,7 @@ import {
   drawDos,
   drawInstructions,
   drawList,
+  drawMissions,
   drawPage,
   drawRoster,
   drawStatistics,
@@ -43,7 +44,7 @@ function stageOf({ screen, screenMs }: State): number {
 
 function drawScreen(pc: Pc, state: State, view: View<Button>): void {
   const { screen, choice, flight, report } = state;
-  const career = state.roster[state.slot];
+  const career = state.sortie?.career;
   const withRounds = (name: string, index: number): string =>
     `${name.padEnd(22)}${str(FULL_ROUNDS[(index + 1) as Level], 3)} rounds`;
   if (screen === "title") drawTitle(pc, choice, stageOf(state));
@@ -51,13 +52,14 @@ function drawScreen(pc: Pc, state: State, view: View<Button>): void {
   else if (screen === "credits") drawPage(pc);
   else if (screen === "dos") drawDos(pc);
   else if (screen === "roster" || screen === "naming") drawRoster(pc, state, view);
+  else if (screen === "missions") drawMissions(pc, choice);
   else if (screen === "skill") drawList(pc, "Skill Level", SKILL_NAMES.map(withRounds), choice);
   else if (screen === "grade") drawList(pc, "Mission Grade", GRADE_NAMES, choice);
   else if (screen === "briefing" && flight) drawBriefing(pc, flight);
   else if (screen === "result" && flight) drawResult(pc, flight, report, stageOf(state) > 0);
   else if (screen === "office" && report) drawOfficeScene(pc, report);
-  else if (screen === "promotion" && report?.promotion) drawPromotion(pc, report.promotion, career.rank);
-  else if (report) drawStatistics(pc, career, report);
+  else if (screen === "promotion" && report?.promotion && career) drawPromotion(pc, report.promotion, career.rank);
+  else if (report && career) drawStatistics(pc, career, report);
 }
 
 function promptOf(state: State, { keyNames }: View<Button>): string {

@@ -96,6 +96,8 @@ export interface Happening extends Place {
 export interface World {
   readonly mode: Mode;
   readonly level: number;
+  /** As it was at the start. */
+  readonly sheet: Sheet;
   readonly cells: Uint8Array;
   readonly entrance: Place;
   readonly nest: Place | undefined;
@@ -153,6 +155,7 @@ export function createWorld(sheet: Sheet, level: number, mode: Mode): World {
   return {
     mode,
     level,
+    sheet,
     cells: sheet.cells.slice(),
     entrance: sheet.entrance,
     nest: mode === "arcade" ? sheet.nest : undefined,

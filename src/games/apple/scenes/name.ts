@@ -10,7 +10,10 @@ export const LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-";
 export function tickGameOver({ state, input }: Moment): void {
   if (state.ticks < (input.pressed.includes("kick") ? DEAF_TICKS : GAME_OVER_TICKS)) return;
   state.name = "";
-  enter(state, isHighScore(state.records[state.world.mode].scores, scoreOf(state)) ? "name" : "title");
+  enter(
+    state,
+    !state.isCustom && isHighScore(state.records[state.world.mode].scores, scoreOf(state)) ? "name" : "title",
+  );
 }
 
 /** The name so far, with the letter that up and down have brought round, which is `choice`. */
@@ -32,7 +35,12 @@ export function tickName(moment: Moment): void {
   // A letter key may also be a button, which must not act as well.
   if (strokes.length) state.heldTicks = 0;
   else if (input.pressed.includes("kick") || input.typed.some(({ code }) => code.endsWith("Enter"))) {
-    keep(moment, { mode: state.world.mode, score: scoreOf(state), name: spelled(moment).trim() || "HARRY" });
+    keep(moment, {
+      mode: state.world.mode,
+      score: scoreOf(state),
+      name: spelled(moment).trim() || "HARRY",
+      assisted: state.assisted,
+    });
     enter(state, "scores");
   } else {
     const along = nudge(moment, "left", "right");

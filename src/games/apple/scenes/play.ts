@@ -3,6 +3,7 @@ import { tickWorld } from "../rules/tick.ts";
 import { EXTRA_LIFE_POINTS, LIVES, SUPER_LEVELS } from "../rules/tuning.ts";
 import { createWorld, type Mode } from "../rules/world.ts";
 import { sheetFor } from "../sheets/all.ts";
+import type { Sheet } from "../sheets/sheet.ts";
 import { hush, play } from "../sounds.ts";
 import { type AppleState, enter, keep, type Moment, scoreOf } from "../state.ts";
 
@@ -12,20 +13,20 @@ const CLEARED_TICKS = 130;
 /** A key that was meant for the sheet must not skip what follows it. */
 export const DEAF_TICKS = 30;
 
-function startSheet(state: AppleState, level: number, mode: Mode): void {
-  Object.assign(state, { world: createWorld(sheetFor(level), level, mode), sparks: [], tallyTicks: 0 });
+export function startSheet(state: AppleState, level: number, mode: Mode, sheet: Sheet = sheetFor(level)): void {
+  Object.assign(state, { world: createWorld(sheet, level, mode), sparks: [], tallyTicks: 0 });
   enter(state, "play");
 }
 
 export function startGame(state: AppleState, level: number, mode: Mode): void {
-  Object.assign(state, { banked: 0, lives: LIVES, extraLivesWon: 0 });
+  Object.assign(state, { banked: 0, lives: LIVES, extraLivesWon: 0, isCustom: undefined, assisted: undefined });
   startSheet(state, level, mode);
 }
 
 /** The sheet, the tally and the score go back, and the bonus stands. */
 function restart(state: AppleState): void {
-  const { level, mode, bonus, bonusTicks } = state.world;
-  startSheet(state, level, mode);
+  const { level, mode, sheet, bonus, bonusTicks } = state.world;
+  startSheet(state, level, mode, sheet);
   Object.assign(state.world, { bonus, bonusTicks });
 }
 
@@ -60,7 +61,7 @@ function playOn(moment: Moment): void {
     state.lives--;
     enter(state, "caught");
   } else if (world.outcome === "out") {
-    keep(moment, { mode: world.mode, reached: nextLevel(state) });
+    if (!state.isCustom) keep(moment, { mode: world.mode, reached: nextLevel(state) });
     enter(state, "cleared");
   }
 }
@@ -82,6 +83,10 @@ export function tickCaught({ state }: Moment): void {
 
 export function tickCleared({ state, input }: Moment): void {
   if (state.ticks < (input.pressed.includes("kick") ? DEAF_TICKS : CLEARED_TICKS)) return;
+  if (state.isCustom) {
+    enter(state, "title");
+    return;
+  }
   state.banked = scoreOf(state);
   startSheet(state, nextLevel(state), state.world.mode);
 }

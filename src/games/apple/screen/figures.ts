@@ -30,7 +30,6 @@ import {
 } from "../rules/grid.ts";
 import { RETURN_TICKS } from "../rules/tuning.ts";
 import type { Hen, Thing, World } from "../rules/world.ts";
-import { sheetFor } from "../sheets/all.ts";
 import type { AppleState, Spark } from "../state.ts";
 import { TOP_ROWS } from "./scenery.ts";
 
@@ -83,7 +82,7 @@ function scatter(stage: Stage, { x, y }: Place, spread: number, fallen: number, 
 function drawSpark(stage: Stage, spark: Spark): void {
   const { kind, ticks } = spark;
   if (kind === "dig" && ticks < CRUMB_TICKS) {
-    const [, , , stuffInk] = LOOK[sheetFor(stage.world.level).look];
+    const [, , , stuffInk] = LOOK[stage.world.sheet.look];
     const { x, y } = ahead(spark, stage.world.harry.facing, CELL + 2);
     for (let crumb = 0; crumb < 8; crumb++) {
       const place = {

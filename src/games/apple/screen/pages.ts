@@ -110,10 +110,11 @@ export function drawScores(screen: Screen, { records }: AppleState): void {
     const column = side * 17;
     print(screen, column, 4, ` ${MENU[side]}`.padEnd(15), attribute(WHITE, RED, BRIGHT));
     for (let place = 0; place < TABLE_SIZE; place++) {
-      const { name = "", score = 0 } = records[mode].scores[place] ?? {};
-      const points = digits(score, 6);
+      const { name = "", score = 0, assisted } = records[mode].scores[place] ?? {};
+      const points = (assisted ? "*" : "") + digits(score, 6);
       const colours = score ? (place ? CYAN : YELLOW) | BRIGHT : WHITE;
       print(screen, column, 6 + place * 2, name.padEnd(15 - points.length, ".") + points, colours);
+      if (assisted) centre(screen, 23, "* assisted", WHITE);
     }
   });
   drawWall(screen, 22);

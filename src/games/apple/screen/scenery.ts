@@ -18,7 +18,7 @@ import { ARROW } from "../art/sprites.ts";
 import { BARS, LADDER_TILES, LOOK, STRIPES } from "../art/tiles.ts";
 import { CELL, COLUMNS, cellAt, EMPTY, EXIT, GATE, LADDER, ROWS, STUFF, WALL } from "../rules/grid.ts";
 import { APPLES, type World } from "../rules/world.ts";
-import { sheetFor } from "../sheets/all.ts";
+import type { Sheet } from "../sheets/sheet.ts";
 import type { AppleState } from "../state.ts";
 
 /** The sheet lies below this many rows of status. */
@@ -43,13 +43,13 @@ function nibbled(lines: Uint8Array, isOpen: (right: number, down: number) => boo
 
 /** The lines and colours of one cell. `stripe` moves a gate's stripes along, and the exit has opened by `risen`. */
 function tileOf(
-  { cells, level, entrance }: World,
+  { cells, sheet, entrance }: World,
   column: number,
   row: number,
   stripe: number,
   risen: number,
 ): [Uint8Array, number] {
-  const [wall, wallColours, stuff, stuffInk, topInk] = LOOK[sheetFor(level).look];
+  const [wall, wallColours, stuff, stuffInk, topInk] = LOOK[sheet.look];
   const near = (right: number, down: number): number => cellAt(cells, column + right, row + down);
   const isOpen = (right: number, down: number): boolean => near(right, down) === EMPTY;
   switch (near(0, 0)) {
@@ -79,11 +79,11 @@ function tileOf(
 /** Keeps a sheet's cells drawn on a screen, by redrawing only those that have changed. */
 export function createScenery({ memory }: Screen): (state: AppleState) => void {
   const shown = new Uint8Array(COLUMNS * ROWS);
-  let shownLevel = 0;
+  let shownSheet: Sheet | undefined;
   let shownMotion = 0;
 
   return ({ world, ticks, tallyTicks }) => {
-    const { cells, level } = world;
+    const { cells, sheet } = world;
     const stripe = (ticks >> 3) % CELL;
     const risen = world.tally < APPLES ? 0 : Math.min(OPEN_PIXELS, tallyTicks);
     const motion = risen * CELL + stripe;
@@ -97,12 +97,12 @@ export function createScenery({ memory }: Screen): (state: AppleState) => void {
     }
 
     for (let cell = 0; cell < cells.length; cell++) {
-      if (level !== shownLevel || cells[cell] & moving) draw(cell);
+      if (sheet !== shownSheet || cells[cell] & moving) draw(cell);
       // Only stuff comes and goes. It is never on the edge, and it shapes its neighbours.
       else if (cells[cell] !== shown[cell]) for (const by of [0, -1, 1, -COLUMNS, COLUMNS]) draw(cell + by);
     }
     shown.set(cells);
-    shownLevel = level;
+    shownSheet = sheet;
     shownMotion = motion;
   };
 }

@@ -21,7 +21,6 @@ import { SMALL_APPLE } from "../art/sprites.ts";
 import { SUPER_TIMES } from "../rules/tuning.ts";
 import { APPLES } from "../rules/world.ts";
 import { nextLevel } from "../scenes/play.ts";
-import { sheetFor } from "../sheets/all.ts";
 import { type AppleState, scoreOf } from "../state.ts";
 import { centre, printTall } from "./lettering.ts";
 import { TOP_ROWS } from "./scenery.ts";
@@ -32,7 +31,7 @@ export const digits = (value: number, places: number): string => `${value}`.padS
 
 function drawStatus(screen: Screen, state: AppleState): void {
   for (let row = 0; row < TOP_ROWS; row++) print(screen, 0, row, " ".repeat(COLUMNS), BLUE | BRIGHT);
-  const { level, bonus, tally, mode, superBonus } = state.world;
+  const { level, sheet, bonus, tally, mode, superBonus } = state.world;
   const reading = (column: number, label: string, value: string, ink: number): void => {
     print(screen, column, 0, label, ink | BRIGHT);
     printTall(screen, column, 1, value, WHITE | BRIGHT, WHITE);
@@ -43,7 +42,7 @@ function drawStatus(screen: Screen, state: AppleState): void {
   if (mode === "arcade") reading(23, "LIVES", `  ${state.lives}`, MAGENTA);
   else reading(23, "GAME", mode, MAGENTA);
 
-  const name = state.scene === "select" ? `< ${sheetFor(level).name} >` : sheetFor(level).name;
+  const name = state.scene === "select" ? `< ${sheet.name} >` : sheet.name;
   const title = superBonus ? "SUPER BONUS!" : tally === APPLES ? "The exit is open" : name;
 
   for (const y of [28, 30, 41, 43]) line(screen, 0, y, (TALLY_COLUMN - 2) * 8 - 1, y);
@@ -60,8 +59,8 @@ function drawStatus(screen: Screen, state: AppleState): void {
 export function createStatus(screen: Screen): (state: AppleState) => void {
   let shown: unknown[] = [];
   return (state) => {
-    const { level, bonus, tally, mode, superBonus } = state.world;
-    const wanted = [state.scene, state.lives, scoreOf(state), level, bonus, tally, mode, superBonus];
+    const { level, sheet, bonus, tally, mode, superBonus } = state.world;
+    const wanted = [state.scene, state.lives, scoreOf(state), level, sheet, bonus, tally, mode, superBonus];
     if (wanted.some((value, at) => value !== shown[at])) drawStatus(screen, state);
     shown = wanted;
   };
@@ -87,6 +86,6 @@ export function drawNotice(screen: Screen, state: AppleState): void {
     world.superBonus ? "SUPER BONUS!" : "WELL PICKED!",
     `Bonus ${world.bonus}`,
     ...(world.superBonus ? [`Super ${SUPER_TIMES * world.bonus}`] : []),
-    `On to level ${nextLevel(state)}`,
+    state.isCustom ? `Score ${scoreOf(state)}` : `On to level ${nextLevel(state)}`,
   );
 }

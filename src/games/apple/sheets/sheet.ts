@@ -16,7 +16,7 @@ export interface Sheet {
   readonly boxes: readonly Place[];
 }
 
-const KINDS: Readonly<Record<string, number>> = { ":": STUFF, "#": WALL, "=": LADDER, G: GATE, E: EXIT };
+export const KINDS: Readonly<Record<string, number>> = { ":": STUFF, "#": WALL, "=": LADDER, G: GATE, E: EXIT };
 
 /**
  * Reads a sheet that is known to be right: a line each for its name, hint and look, and then the grid.

@@ -25,6 +25,13 @@ export interface Mission {
 
 export const PRACTICE = 0;
 
+export const LAST_MISSION = 20;
+const LAST_OF_SERIES_A = 15;
+
+/** What the paperwork calls a mission. */
+export const codeOf = (mission: number): string =>
+  mission > LAST_OF_SERIES_A ? `B-${mission - LAST_OF_SERIES_A}` : `A-${mission}`;
+
 /** The missions of each grade, from easy to very hard. */
 export const GRADES = [
   [3, 7, 9, 10, 12],

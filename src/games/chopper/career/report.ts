@@ -23,7 +23,7 @@ export function pickScene(dice: Dice, mood: Mood): string[] {
   return draws[random(dice, draws.length)];
 }
 
-export function writeReport(dice: Dice, flight: Flight, { rank }: Career): Report {
+export function writeReport(dice: Dice, flight: Flight, rank: number): Report {
   const verdict = judge(flight);
   const catchesTheEye = (flight.mission === 8 || flight.mission === 15) && verdict.mood === "pleased" && rank < 3;
   return {

@@ -14,14 +14,25 @@ export interface Career {
   /** In thousands of dollars. */
   damage: number;
   status: Status;
+  /** Has flown with the game slowed down. */
+  assisted?: true;
+  /** The numbers of the sorties that have yet to be debriefed. With two tabs open there may be several. */
+  away?: number[];
 }
+
+/** What a sortie adds to a career. */
+export type Debriefing = Readonly<Pick<Career, "score" | "damage" | "status" | "assisted">>;
 
 export type Roster = Career[];
 
-/** An event names its pilot, so that it is dropped if another tab has given the slot to somebody else. */
+/**
+ * An event names its pilot, so that it is dropped if another tab has given the slot to somebody else. It numbers its
+ * sortie, so that one which is resumed in two tabs counts once.
+ */
 export type RosterEvent = { readonly slot: number; readonly name: string } & (
-  | { readonly kind: "enlisted" | "departed" }
-  | { readonly kind: "debriefed"; readonly score: number; readonly damage: number; readonly status: Status }
+  | { readonly kind: "enlisted" }
+  | { readonly kind: "departed"; readonly sortie: number }
+  | ({ readonly kind: "debriefed"; readonly sortie: number } & Debriefing)
 );
 
 export const SLOTS = 6;
@@ -96,25 +107,36 @@ const enlist = (name: string, record: Partial<Career> = {}): Career => ({
   ...record,
 });
 
+export function credit(career: Career, { score, damage, status, assisted }: Debriefing): void {
+  career.score += score;
+  career.damage += damage;
+  career.status = status;
+  if (assisted) career.assisted = true;
+  promote(career);
+}
+
 function record(roster: Roster, event: RosterEvent): void {
   const career = roster[event.slot];
+  const { away = [] } = career;
   if (event.kind === "enlisted") roster[event.slot] = enlist(event.name);
-  else if (career.name !== event.name || (career.status !== "alive" && career.status !== "missing")) return;
+  else if (career.name !== event.name) return;
   else if (event.kind === "debriefed") {
-    career.score += event.score;
-    career.damage += event.damage;
-    career.status = event.status;
-    promote(career);
-  } else {
+    if (!away.includes(event.sortie)) return;
+    credit(career, event);
+    const others = away.filter((sortie) => sortie !== event.sortie);
+    if (others.length && career.status === "alive") career.away = others;
+    else delete career.away;
+  } else if (career.status === "alive" || away.length) {
     // Missing until proved otherwise, so that closing the page is no escape from death.
     career.missions++;
     career.status = "missing";
+    career.away = [...away, event.sortie];
   }
 }
 
 const MOST = Number.MAX_SAFE_INTEGER;
 
-const isCareer = (value: unknown): value is Career =>
+export const isCareer = (value: unknown): value is Career =>
   isRecord(value) &&
   typeof value.name === "string" &&
   isWhole(value.name.length, 1, LONGEST_NAME) &&
@@ -122,7 +144,8 @@ const isCareer = (value: unknown): value is Career =>
   isWhole(value.missions, 0, MOST) &&
   isWhole(value.score, -MOST, MOST) &&
   isWhole(value.damage, 0, MOST) &&
-  STATUSES.includes(value.status as Status);
+  STATUSES.includes(value.status as Status) &&
+  (value.away === undefined || (Array.isArray(value.away) && value.away.every(Number.isInteger)));
 
 export const ROSTER: SaveFormat<Roster, RosterEvent> = {
   version: 1,

@@ -8,7 +8,7 @@ import { centreStick, type Flight, type Settings } from "./state.ts";
 export const PACES: Readonly<Record<Settings["speed"], number>> = { normal: 1, slow: 1.5, fast: 0.75 };
 
 const NEXT_SPEED = { normal: "slow", slow: "fast", fast: "normal" } as const;
-const NEXT_SOUND = { all: "no engine", "no engine": "off", off: "all" } as const;
+export const NEXT_SOUND = { all: "no engine", "no engine": "off", off: "all" } as const;
 
 export const startSettings = (): Settings => ({ autoEject: true, mouse: false, sound: "all", speed: "normal" });
 

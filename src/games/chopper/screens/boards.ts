@@ -15,11 +15,13 @@ import {
 import { BANNER, BODY, centre, heading, letter, MENU, paragraphs } from "../art/lettering.ts";
 import { drawHills, drawPoster } from "../art/poster.ts";
 import { paintBox } from "../art/shapes.ts";
+import { codeOf, LAST_MISSION } from "../career/missions.ts";
 import type { Report } from "../career/report.ts";
 import { averageOf, type Career, RANKS } from "../career/roster.ts";
 import type { Button } from "../controls.ts";
+import { BRIEFINGS } from "../text/briefings.ts";
 import { CREDITS, KEY_LINES, PAGES } from "../text/instructions.ts";
-import { TITLE_CHOICES, TITLE_KEYS } from "./menus.ts";
+import { MISSION_ROWS, TITLE_CHOICES, TITLE_KEYS } from "./menus.ts";
 import type { State } from "./state.ts";
 
 const [PAPER, PLAIN, ACCENT, BRIGHT] = [0, 1, 2, 3];
@@ -63,6 +65,17 @@ export function drawList(pc: Pc, title: string, lines: readonly string[], choice
   lines.forEach((text, index) => {
     drawChoice(pc, 12, 90 + 26 * index - 13 * lines.length, 296, `${index + 1}`, text, index === choice);
   });
+}
+
+export function drawMissions(pc: Pc, choice: number): void {
+  startBoard(pc, CGA_C0, BLACK, "Free Flight");
+  for (let at = 0; at < LAST_MISSION; at++) {
+    const [x, y] = [at < MISSION_ROWS ? 6 : 162, 28 + 15 * (at % MISSION_ROWS)];
+    if (at === choice) paintBox(pc, x, y, 152, 13, BRIGHT);
+    letter(pc, x + 3, y, at === choice ? PAPER : PLAIN, codeOf(at + 1));
+    letter(pc, x + 33, y, at === choice ? PAPER : BRIGHT, BRIEFINGS[at + 1].title);
+  }
+  centre(pc, 185, PLAIN, "No pilot is risked, and no points are kept.");
 }
 
 export function drawPage(pc: Pc, { title, text } = CREDITS): void {
@@ -114,13 +127,14 @@ export function drawRoster(pc: Pc, { roster, screen, slot, name, refusal }: Stat
     letter(pc, 156, y, colour, RANKS[career.rank]);
     letter(pc, 156, y + 9, career.status === "alive" ? colour : ACCENT, career.status);
     letter(pc, 308, y, colour, `${career.missions} flown`, BODY, RIGHT);
-    letter(pc, 308, y + 9, colour, `avg ${str(averageOf(career), 0, 2)}`, BODY, RIGHT);
+    letter(pc, 308, y + 9, colour, `${career.assisted ? "*" : ""}avg ${str(averageOf(career), 0, 2)}`, BODY, RIGHT);
   });
   const [fire, gear, left, right] = (["gun", "gear", "left", "right"] as const).map((button) => keyNames[button][0]);
   const namingHint = keyNames.megaBomb.includes("Enter")
     ? "Type, or spell with the arrows. Enter signs."
     : `Up, Down: letter   Right: next   ${fire}: sign`;
-  centre(pc, 175, BRIGHT, isNaming ? `Replacing ${roster[slot].name}. No name cancels.` : refusal);
+  const legend = roster.some(({ assisted }) => assisted) ? "* assisted: has flown at reduced speed" : "";
+  centre(pc, 175, BRIGHT, isNaming ? `Replacing ${roster[slot].name}. No name cancels.` : refusal || legend);
   centre(pc, 187, PLAIN, isNaming ? namingHint : `${fire}: fly   ${gear} or ${right}: new pilot   ${left}: title`);
 }
 

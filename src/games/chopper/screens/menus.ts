@@ -1,9 +1,9 @@
 // Every menu can be worked by typing, or with the four directions and fire alone.
 import type { Input } from "../../../core/index.ts";
 import { random } from "../../../machines/pc/index.ts";
-import { GRADES, MISSIONS, PRACTICE } from "../career/missions.ts";
+import { GRADES, LAST_MISSION, MISSIONS, PRACTICE } from "../career/missions.ts";
 import { LONGEST_NAME, ROSTER, type RosterEvent, SLOTS } from "../career/roster.ts";
-import type { Button } from "../controls.ts";
+import { type Button, DIRECTIONS } from "../controls.ts";
 import { startFlight } from "../flight/start.ts";
 import { EAST_BASE, type Level, WEST_BASE } from "../flight/state.ts";
 import { PAGES } from "../text/instructions.ts";
@@ -12,8 +12,8 @@ import { goTo, promptDelayMs, type Screen, type State } from "./state.ts";
 
 type Menu = (state: State, input: Input<Button>, events: RosterEvent[]) => void;
 
-export const TITLE_CHOICES = ["Start", "Practice", "Instructions", "Credits", "Quit"];
-export const TITLE_KEYS = "spioq";
+export const TITLE_CHOICES = ["Start", "Practice", "Free flight", "Instructions", "Credits", "Quit"];
+export const TITLE_KEYS = "spaioq";
 /** What Up and Down step through, for a player with no keyboard. */
 const NAME_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. ";
 
@@ -49,12 +49,40 @@ function brief(state: State, mission: number, level: Level): void {
 
 const title: Menu = (state, input) => {
   if (!choose(state, input, TITLE_KEYS)) return;
-  const screen = (["roster", "briefing", "instructions", "credits", "dos"] as const)[state.choice];
+  const screen = (["roster", "briefing", "missions", "instructions", "credits", "dos"] as const)[state.choice];
   if (screen === "briefing") brief(state, PRACTICE, 1);
   else goTo(state, screen, screen === "roster" ? state.slot : 0);
 };
 
-const roster: Menu = (state, input, events) => {
+/** The missions stand in two columns. */
+export const MISSION_ROWS = LAST_MISSION / 2;
+
+const missions: Menu = (state, input) => {
+  const [up, down, left, right] = DIRECTIONS.map((button) => Number(input.pressed.includes(button)));
+  if (left && state.choice < MISSION_ROWS) goTo(state, "title");
+  else if (confirms(input)) {
+    state.freeMission = state.choice + 1;
+    goTo(state, "skill", state.level - 1);
+  } else state.choice = (state.choice + down - up + (right - left) * MISSION_ROWS + 2 * LAST_MISSION) % LAST_MISSION;
+};
+
+/** Back to the list that the flight was chosen from. */
+function backToList(state: State): void {
+  if (state.freeMission) goTo(state, "missions", state.freeMission - 1);
+  else goTo(state, "roster", state.slot);
+}
+
+/** The 4 key steers left too, and is a grade as well. */
+const goesBack = ({ pressed, typed }: Input<Button>): boolean =>
+  pressed.includes("left") && !typed.some(({ text }) => /\d/.test(text));
+
+export function depart(state: State, events: RosterEvent[]): void {
+  const { slot, randSeed } = state;
+  announce(state, events, { kind: "departed", slot, name: state.roster[slot].name, sortie: randSeed });
+  state.sortie = { number: randSeed, career: { ...state.roster[slot], away: undefined } };
+}
+
+const roster: Menu = (state, input) => {
   const chosen = choose(state, input, "123456".slice(0, SLOTS));
   if (state.slot !== state.choice) state.refusal = "";
   state.slot = state.choice;
@@ -62,10 +90,8 @@ const roster: Menu = (state, input, events) => {
   const { name, status } = state.roster[slot];
   if (chosen === "typed" || input.typed.some(({ text }) => /\d/.test(text))) return;
   if (chosen && status !== "alive") state.refusal = `${name} ${REFUSALS[status]}`;
-  else if (chosen) {
-    announce(state, events, { kind: "departed", slot, name });
-    goTo(state, "skill", state.level - 1);
-  } else if (input.pressed.includes("gear") || input.pressed.includes("right")) {
+  else if (chosen) goTo(state, "skill", state.level - 1);
+  else if (input.pressed.includes("gear") || input.pressed.includes("right")) {
     state.name = "";
     goTo(state, "naming");
   } else if (input.pressed.includes("left")) goTo(state, "title");
@@ -95,11 +121,14 @@ const naming: Menu = (state, input, events) => {
   goTo(state, "roster", state.slot);
 };
 
-/** A sheet of paper, which fire dismisses. */
+/** A sheet of paper, which fire dismisses. `next` gives the one beneath it, if there is one. */
 const sheet =
-  (next: (state: State) => Screen): Menu =>
+  (next: (state: State) => Screen | undefined): Menu =>
   (state, input) => {
-    if (state.screenMs >= promptDelayMs(state) && confirms(input)) goTo(state, next(state), state.slot);
+    if (state.screenMs < promptDelayMs(state) || !confirms(input)) return;
+    const screen = next(state);
+    if (screen) goTo(state, screen);
+    else backToList(state);
   };
 
 const backToTitle: Menu = (state, input) => {
@@ -115,17 +144,23 @@ export const MENUS: Readonly<Record<Exclude<Screen, "flight">, Menu>> = {
   dos: backToTitle,
   roster,
   naming,
+  missions,
   skill(state, input) {
+    if (goesBack(input)) return backToList(state);
     if (!choose(state, input, "123")) return;
     state.level = (state.choice + 1) as Level;
-    goTo(state, "grade");
+    if (state.freeMission) brief(state, state.freeMission, state.level);
+    else goTo(state, "grade");
   },
-  grade(state, input) {
-    if (choose(state, input, "1234")) brief(state, GRADES[state.choice][random(state, 5)], state.level);
+  grade(state, input, events) {
+    if (goesBack(input)) return goTo(state, "skill", state.level - 1);
+    if (!choose(state, input, "1234")) return;
+    brief(state, GRADES[state.choice][random(state, 5)], state.level);
+    depart(state, events);
   },
   briefing: sheet(() => "flight"),
-  result: sheet(({ report }) => (report ? "office" : "roster")),
+  result: sheet(({ sortie }) => sortie && "office"),
   office: sheet(({ report }) => (report?.promotion ? "promotion" : "statistics")),
   promotion: sheet(() => "statistics"),
-  statistics: sheet(() => "roster"),
+  statistics: sheet(() => undefined),
 };

@@ -3,7 +3,7 @@ import { CGA_C1, type Pc, setGraphMode } from "../../../machines/pc/index.ts";
 import { centre, heading, LETTER_WIDTH, LINE_HEIGHT, letter, MENU, paragraphs, wrap } from "../art/lettering.ts";
 import { drawOffice } from "../art/office.ts";
 import { paintBox, paintLines, paintShape } from "../art/shapes.ts";
-import { PRACTICE } from "../career/missions.ts";
+import { codeOf, PRACTICE } from "../career/missions.ts";
 import type { Report } from "../career/report.ts";
 import { judgePractice } from "../career/verdict.ts";
 import { type Flight, WEST_BASE } from "../flight/state.ts";
@@ -12,7 +12,6 @@ import { BRIEFINGS } from "../text/briefings.ts";
 const [BLACK, CYAN, MAGENTA, WHITE] = [0, 1, 2, 3];
 const MARGIN = 46;
 const COLUMNS = 38;
-const LAST_OF_SERIES_A = 15;
 
 function drawSheet(pc: Pc, top: number, bottom: number, label: string, title: string): void {
   setGraphMode(pc, CGA_C1);
@@ -26,10 +25,7 @@ function drawSheet(pc: Pc, top: number, bottom: number, label: string, title: st
   paintBox(pc, MARGIN, top + 33, 228, 2, MAGENTA);
 }
 
-function labelOf({ mission }: Flight): string {
-  if (mission === PRACTICE) return "PRACTICE";
-  return mission > LAST_OF_SERIES_A ? `MISSION B-${mission - LAST_OF_SERIES_A}` : `MISSION A-${mission}`;
-}
+const labelOf = ({ mission }: Flight): string => (mission === PRACTICE ? "PRACTICE" : `MISSION ${codeOf(mission)}`);
 
 export function drawBriefing(pc: Pc, flight: Flight): void {
   const { title, text } = BRIEFINGS[flight.mission];

@@ -1,5 +1,5 @@
 import type { Report } from "../career/report.ts";
-import type { Roster } from "../career/roster.ts";
+import type { Career, Roster } from "../career/roster.ts";
 import type { Flight, Level, Settings } from "../flight/state.ts";
 
 export type Screen =
@@ -9,6 +9,7 @@ export type Screen =
   | "dos"
   | "roster"
   | "naming"
+  | "missions"
   | "skill"
   | "grade"
   | "briefing"
@@ -17,6 +18,13 @@ export type Screen =
   | "office"
   | "promotion"
   | "statistics";
+
+/** A mission that counts. */
+export interface Sortie {
+  readonly number: number;
+  /** As at departure, and then as debriefed, whatever another tab has done to the roster meanwhile. */
+  readonly career: Career;
+}
 
 export interface State {
   screen: Screen;
@@ -34,15 +42,22 @@ export interface State {
   /** A new pilot's name, so far. */
   name: string;
   level: Level;
-  /** From the briefing until the roster comes round again. */
+  /** The mission chosen for a free flight. */
+  freeMission?: number;
+  /** From the briefing until a list comes round again. */
   flight?: Flight;
+  /** Practice and free flights have none. */
+  sortie?: Sortie;
+  /** Slowed from outside the game. */
+  assisted?: true;
   /** Practice has none. */
   report?: Report;
 }
 
 export function goTo(state: State, screen: Screen, choice = 0): void {
   Object.assign(state, { screen, choice, screenMs: 0, refusal: "" });
-  if (screen === "title" || screen === "roster") Object.assign(state, { flight: undefined, report: undefined });
+  if (screen !== "title" && screen !== "roster" && screen !== "missions") return;
+  state.freeMission = state.flight = state.sortie = state.assisted = state.report = undefined;
 }
 
 export const SUSPENSE_MS = 1500;
