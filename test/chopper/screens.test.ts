@@ -20,9 +20,10 @@ test("C1 the title is stamped in four times", () => {
 test.each([
   ["s", 0, "roster"],
   ["P", 1, "briefing"],
-  ["i", 2, "instructions"],
-  ["o", 3, "credits"],
-  ["q", 4, "dos"],
+  ["a", 2, "missions"],
+  ["i", 3, "instructions"],
+  ["o", 4, "credits"],
+  ["q", 5, "dos"],
 ])("C1 the title's %s, or choice %i, leads to %s", (key, downs, screen) => {
   const [typist, steerer] = [calm(), calm()];
   typist.type(key);

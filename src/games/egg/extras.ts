@@ -3,12 +3,14 @@ import { ACHIEVEMENTS } from "./achievements.ts";
 import type { Button } from "./buttons.ts";
 import type { Edition } from "./edition.ts";
 import { createEgg } from "./game.ts";
+import { readLevel, writeLevel } from "./level-file.ts";
 import { MOST_PLAYERS, startMatch } from "./match.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
+import type { Layout } from "./rules/grid.ts";
 import { LAST_LEVEL } from "./rules/round.ts";
 import type { EggState, Scene } from "./state.ts";
 
-export interface EggSetup {
+interface Campaign {
   readonly players: number;
   readonly level: number;
   /**
@@ -18,31 +20,46 @@ export interface EggSetup {
   readonly toBeat?: readonly number[];
 }
 
+/** A game of the edition's levels, or one player on a player-made level, given as its file's text. */
+export type EggSetup = Campaign | { readonly custom: string };
+
 const MENUS: readonly Scene["name"][] = ["title", "keys", "players"];
 const ENDINGS: readonly Scene["name"][] = ["gameOver", "name", "named"];
 
 function standing({ scene, match }: EggState): Standing | undefined {
   if (MENUS.includes(scene.name)) return undefined;
-  const { players, custom, isPractice, current } = match;
+  const { players, isPractice, current } = match;
   return {
-    table: custom ? "Custom level" : isPractice ? "Practice" : "High scores",
+    table: match.custom ? "Custom level" : isPractice ? "Practice" : "High scores",
     score: Math.max(...players.map(({ score }) => score)),
     over: ENDINGS.includes(scene.name) && players.every(({ lives }) => lives === 0),
     ...(players.length > 1 && { player: current }),
   };
 }
 
-const setupOf = ({ match: { players }, records }: EggState): EggSetup => ({
-  players: players.length,
-  level: players[0].level,
-  ...(players.length > 1 && { toBeat: records.scores.map(({ score }) => score) }),
-});
+/** The name is left out, since the game does not show it. */
+const setupOn = (layout: Layout): EggSetup => ({ custom: writeLevel({ name: "", layout }) });
+
+const custom = (text: string): EggSetup => setupOn(readLevel(text).layout);
+
+function setupOf({ match, records }: EggState): EggSetup {
+  if (match.custom) return setupOn(match.custom);
+  const setup = { players: match.players.length, level: match.players[0].level };
+  return setup.players > 1 ? { ...setup, toBeat: records.scores.map(({ score }) => score) } : setup;
+}
 
 const isTable = (data: unknown): data is number[] =>
   Array.isArray(data) && !!RECORDS.parse({ scores: data.map((score) => ({ score, name: "" })), reached: 1 }, 1);
 
 function parseSetup(data: unknown): EggSetup | undefined {
   if (!isRecord(data)) return undefined;
+  if (typeof data.custom === "string") {
+    try {
+      return custom(data.custom);
+    } catch {
+      return undefined;
+    }
+  }
   const { players, level, toBeat } = data;
   if (!isWhole(players, 1, MOST_PLAYERS) || !isWhole(level, 1, LAST_LEVEL)) return undefined;
   if (players === 1) return { players, level };
@@ -50,7 +67,7 @@ function parseSetup(data: unknown): EggSetup | undefined {
 }
 
 /** The table as it was when the game began, with the names that are still known. */
-function recordsFor(saved: Records, { toBeat }: EggSetup): Records {
+function recordsFor(saved: Records, { toBeat }: Campaign): Records {
   if (!toBeat) return saved;
   const known = [...saved.scores];
   const scores = toBeat.map((score) => {
@@ -60,17 +77,25 @@ function recordsFor(saved: Records, { toBeat }: EggSetup): Records {
   return { ...saved, scores };
 }
 
+function begin(edition: Edition, saved: Records, setup: EggSetup): EggState {
+  const { start } = createEgg(edition);
+  if ("custom" in setup) {
+    const { layout } = readLevel(setup.custom);
+    const match = { ...startMatch([layout], 1, 1), isPractice: true, custom: layout };
+    return { ...start(saved, 0), scene: { name: "drawing" }, match };
+  }
+  const match = startMatch(edition.layouts, setup.players, setup.level);
+  return { ...start(recordsFor(saved, setup), 0), scene: { name: "ready" }, match };
+}
+
 export const eggExtras = (edition: Edition): Extras<EggState, Button, Records, RecordEvent, EggSetup> => ({
   rules: 1,
   levels: edition.layouts,
   standing,
   setupOf,
   parseSetup,
-  begin: (saved, setup) => ({
-    ...createEgg(edition).start(recordsFor(saved, setup), 0),
-    scene: { name: "ready" },
-    match: startMatch(edition.layouts, setup.players, setup.level),
-  }),
+  begin: (saved, setup) => begin(edition, saved, setup),
+  custom,
   markAssisted({ match }) {
     match.assisted = true;
   },
