@@ -1,0 +1,150 @@
+import type { SoundWrite } from "../core/sound.ts";
+import { createRoom, type Room } from "./room.ts";
+import { type Effect, type Score, STEREO_REGISTERS, type Track } from "./score.ts";
+import type { Synthesiser } from "./synthesiser.ts";
+import { createVoices, type Voices } from "./voices.ts";
+
+export interface StereoSynthesiser extends Omit<Synthesiser, "render"> {
+  /** Fills both channels with what comes next. */
+  render(left: Float32Array, right: Float32Array): void;
+}
+
+/**
+ * Loops a track and fires effects, as timed writes to `STEREO_REGISTERS` tell it.
+ *
+ * This reaches the audio thread as source text and uses nothing from outside its body.
+ */
+export function createStereoSynthesiser(
+  score: Score,
+  registers: typeof STEREO_REGISTERS,
+  voices: Voices,
+  room: Room,
+  sampleRate: number,
+): StereoSynthesiser {
+  const BLOCK = 64;
+  const LONGEST_LAG_MS = 35;
+  const CEILING = 0.95;
+  const DUCKED = 0.12;
+  const PLAIN_ROOM_SECONDS = 1;
+  const blockSeconds = BLOCK / sampleRate;
+  const recovery = Math.exp(-1 / (0.15 * sampleRate));
+  const [left, right, wet] = [0, 0, 0].map(() => new Float32Array(BLOCK));
+  const [music, effects] = [{ gain: 1 }, { gain: 1 }];
+  const queue: SoundWrite[] = [];
+  const values: number[] = [];
+  values[registers.musicVolume] = 100;
+  values[registers.effectsVolume] = 100;
+
+  /** Where the playing of a piece has got to. */
+  const cue = <Playing>(piece: Playing, pan = 0, pitch = 0) => ({ piece, pan, pitch, seconds: 0, next: 0 });
+  let track: ReturnType<typeof cue<Track>> | undefined;
+  let fired: ReturnType<typeof cue<Effect>>[] = [];
+  let playheadMs = 0;
+  let peak = CEILING;
+  let used = BLOCK;
+
+  function write({ register, value }: SoundWrite): void {
+    if (register === registers.track && value !== values[register]) {
+      voices.damp(music);
+      track = score.tracks[value - 1] && cue(score.tracks[value - 1]);
+    }
+    const effect = register === registers.effect && score.effects[value - 1];
+    if (effect) {
+      const key = effect.inKey && track ? track.piece.tonic : 0;
+      fired.push(cue(effect, (values[registers.pan] ?? 0) / 100, (values[registers.pitch] ?? 0) + key));
+    }
+    values[register] = value;
+  }
+
+  function advance(playing: ReturnType<typeof cue<Effect>>, bus: typeof music, volume: number): void {
+    const { notes } = playing.piece;
+    playing.seconds += blockSeconds;
+    while (playing.next < notes.length && notes[playing.next].start < playing.seconds) {
+      const note = notes[playing.next++];
+      if (volume) voices.start({ ...note, pan: note.pan + playing.pan, pitch: note.pitch + playing.pitch }, bus);
+    }
+  }
+
+  function fade(bus: typeof music, to: number): void {
+    bus.gain += (to - bus.gain) * blockSeconds * (to < bus.gain ? 40 : 8);
+    if (Math.abs(to - bus.gain) < 1e-6) bus.gain = to;
+  }
+
+  function mixBlock(): void {
+    let due = 0;
+    while (due < queue.length && queue[due].ms <= playheadMs) write(queue[due++]);
+    if (due) queue.splice(0, due);
+    playheadMs += blockSeconds * 1000;
+
+    const musicVolume = (values[registers.musicVolume] / 100) ** 2;
+    const effectsVolume = (values[registers.effectsVolume] / 100) ** 2;
+    if (track) {
+      // Only the notes start again: those still ringing, and the room, carry across the join.
+      if (track.seconds >= track.piece.seconds) {
+        track.seconds -= track.piece.seconds;
+        track.next = 0;
+      }
+      advance(track, music, musicVolume);
+    }
+    let duck = 1;
+    for (const effect of fired) {
+      advance(effect, effects, effectsVolume);
+      if (effect.piece.ducks) duck = 1 - (1 - DUCKED) * Math.min(1, (2 * effectsVolume) / (musicVolume || 1));
+    }
+    if (fired.length) fired = fired.filter(({ piece, seconds }) => seconds < piece.seconds);
+    fade(music, musicVolume * duck);
+    fade(effects, effectsVolume);
+
+    left.fill(0);
+    right.fill(0);
+    wet.fill(0);
+    voices.mix(left, right, wet);
+    room(left, right, wet, track?.piece.room ?? PLAIN_ROOM_SECONDS);
+
+    // A limiter, for when many loud things come at once.
+    let highest = peak;
+    for (let at = 0; at < BLOCK; at++) {
+      highest = Math.max(highest * recovery, CEILING, Math.abs(left[at]), Math.abs(right[at]));
+      left[at] *= CEILING / highest;
+      right[at] *= CEILING / highest;
+    }
+    peak = highest;
+  }
+
+  return {
+    schedule(startMs, writes) {
+      for (const write of writes) queue.push({ ...write, ms: startMs + write.ms });
+    },
+    follow(ms) {
+      playheadMs = Math.min(ms, Math.max(playheadMs, ms - LONGEST_LAG_MS));
+    },
+    render(toLeft, toRight) {
+      for (let at = 0; at < toLeft.length; at++, used++) {
+        if (used === BLOCK) {
+          mixBlock();
+          used = 0;
+        }
+        toLeft[at] = left[used];
+        toRight[at] = right[used];
+      }
+    },
+  };
+}
+
+/** A stereo synthesiser with all its parts, on this thread. */
+export const stereoSynthesiserFor = (score: Score, sampleRate: number): StereoSynthesiser =>
+  createStereoSynthesiser(score, STEREO_REGISTERS, createVoices(sampleRate), createRoom(sampleRate), sampleRate);
+
+/** The first `ms` of what a score plays for these writes, as left and right samples from -1 to 1. */
+export function renderStereo(
+  score: Score,
+  writes: readonly SoundWrite[],
+  ms: number,
+  sampleRate = 48_000,
+): [Float32Array, Float32Array] {
+  const synthesiser = stereoSynthesiserFor(score, sampleRate);
+  const [left, right] = [0, 0].map(() => new Float32Array(Math.round((ms * sampleRate) / 1000)));
+  synthesiser.schedule(0, writes);
+  synthesiser.render(left, right);
+  return [left, right];
+}
