@@ -43,14 +43,12 @@ export function createStereoSynthesiser(
   let peak = CEILING;
   let used = BLOCK;
 
+  const chosenTrack = (): Track | undefined => score.tracks[values[registers.track] - 1];
+
   function write({ register, value }: SoundWrite): void {
-    if (register === registers.track && value !== values[register]) {
-      voices.damp(music);
-      track = score.tracks[value - 1] && cue(score.tracks[value - 1]);
-    }
     const effect = register === registers.effect && score.effects[value - 1];
     if (effect) {
-      const key = effect.inKey && track ? track.piece.tonic : 0;
+      const key = effect.inKey ? (chosenTrack()?.tonic ?? 0) : 0;
       fired.push(cue(effect, (values[registers.pan] ?? 0) / 100, (values[registers.pitch] ?? 0) + key));
     }
     values[register] = value;
@@ -75,6 +73,13 @@ export function createStereoSynthesiser(
     while (due < queue.length && queue[due].ms <= playheadMs) write(queue[due++]);
     if (due) queue.splice(0, due);
     playheadMs += blockSeconds * 1000;
+
+    // Asked once the writes are in, so that a track which is stopped and chosen again at one moment carries on.
+    const chosen = chosenTrack();
+    if (chosen !== track?.piece) {
+      voices.damp(music);
+      track = chosen && cue(chosen);
+    }
 
     const musicVolume = (values[registers.musicVolume] / 100) ** 2;
     const effectsVolume = (values[registers.effectsVolume] / 100) ** 2;

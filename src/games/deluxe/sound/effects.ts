@@ -46,16 +46,15 @@ const BEAK: Instrument = [1100, 2500].map((cutoff) => ({
   vibrato: [1.3, 47],
 }));
 const WING: Instrument = [hiss(600, 1, 0.06, { attack: 0.05, bend: [10, 0.05] })];
-const WIND: Instrument = [-0.3, 0.3].map((pan) =>
-  hiss(900 + pan * 700, 1, 0.5, { attack: 0.5, band: 4, bend: [-10, 0.4], vibrato: [2, 2.5], pan }),
-);
+const RUMBLE: Instrument = [hiss(320, 1, 0.2, { attack: 0.12, bend: [12, 0.2], vibrato: [3, 14] })];
+const POWDER: Instrument = [hiss(1100, 1, 0.08, { bend: [18, 0.06] })];
 const ICE: Instrument = [...struck([1, 0.5, 0.05], [2.32, 0.4, 0.03]), hiss(5000, 1.2, 0.015)];
 const CAGE: Instrument = struck([1, 1, 0.25], [1.47, 0.8, 0.2], [2.63, 0.6, 0.12], [4.4, 0.4, 0.06]);
 
 /** Those in key keep to the keynote, second and fifth, which suit major and minor alike. */
 export const EFFECTS = [
   ["step", { seconds: 0.1, lines: [line(FOOT, 0.17, "e3", 0.03)] }],
-  ["ladder", { seconds: 0.1, lines: [line(WOODBLOCK, 0.32, "a4", 0.06)] }],
+  ["rung", { seconds: 0.1, lines: [line(WOODBLOCK, 0.32, "a4", 0.06)] }],
   ["jump", { seconds: 0.2, lines: [line(SPRING, 0.28, "e5")] }],
   ["land", { seconds: 0.1, lines: [line(FOOT, 0.38, "a2", 0.05), line(WING, 0.4, "c4")] }],
   ["egg", { seconds: 0.2, inKey: true, lines: [line(POP, 0.35, "c5"), line(CELESTA, 0.22, "g5 c6 -")] }],
@@ -74,7 +73,7 @@ export const EFFECTS = [
   ["lift", { seconds: 0.25, lines: [line(WINCH, 0.3, "d3"), line(WOODBLOCK, 0.35, "d4 a4? .")] }],
   ["squawk", { seconds: 0.5, lines: [line(BEAK, 0.6, "g4 . c5! - - -", 0.25)] }],
   [
-    "escape",
+    "cageOpens",
     {
       seconds: 1.5,
       ducks: true,
@@ -115,7 +114,7 @@ export const EFFECTS = [
   ["tally", { seconds: 0.05, inKey: true, lines: [line(POP, 0.2, "c6", 0.05)] }],
   ["lowTime", { seconds: 0.36, lines: [line(WOODBLOCK, 0.7, "e6 b5"), line(POP, 0.15, "e6 b5")] }],
   [
-    "secret",
+    "key",
     {
       seconds: 1.6,
       ducks: true,
@@ -125,16 +124,23 @@ export const EFFECTS = [
       ],
     },
   ],
-  ["crack", { seconds: 0.3, lines: [line(ICE, 0.25, "a6 . f6? . . b6,g6")] }],
+  ["snowballStarts", { seconds: 0.4, lines: [line(RUMBLE, 1.6, "c4"), line(TOM, 0.2, "a2 . e2?")] }],
+  ["snowballBursts", { seconds: 0.3, lines: [line(POWDER, 0.45, "c4", 0.3), line(ICE, 0.08, ". d7 g#6? e7?", 0.4)] }],
+  ["peck", { seconds: 0.2, lines: [line(WOODBLOCK, 0.22, "d6 c#6")] }],
+  ["hurry", { seconds: 0.8, ducks: true, lines: [line(CAGE, 0.1, "e6 e6 e6 e6 e6 e6 e6 e6 e6 e6! - -", 0.3)] }],
+  ["lesson", { seconds: 0.4, inKey: true, lines: [line(VIBRAPHONE, 0.2, "g4 d5 g5 -", 0.3)] }],
   [
-    "shatter",
+    "failed",
     {
-      seconds: 0.35,
-      lines: [line(ICE, 0.3, "c6+f#6! d7 g#6 e7? bb6? c#7?", 0.4), line([hiss(4500, 1, 0.09)], 0.4, "c4")],
+      seconds: 2.4,
+      ducks: true,
+      lines: [
+        line(TRUMPET, 0.22, "eb5 g5,eb5 -,c5 d5,b4 c5 - - .", 0.3),
+        line(HORN, 0.12, "ab2+eb3+c4 - - g2+f3+d4 c3+g3+eb4 - - .", 0.3),
+      ],
     },
   ],
-  ["gust", { seconds: 1.2, lines: [line(WIND, 2.6, "c4", 0.3)] }],
-  ["move", { seconds: 0.1, inKey: true, lines: [line(MARIMBA, 0.2, "g5")] }],
-  ["choose", { seconds: 0.16, inKey: true, lines: [line(MARIMBA, 0.25, "g5 c6"), line(CELESTA, 0.1, ". c5")] }],
-  ["back", { seconds: 0.16, inKey: true, lines: [line(MARIMBA, 0.25, "c5 g4")] }],
+  ["menuMove", { seconds: 0.1, inKey: true, lines: [line(MARIMBA, 0.2, "g5")] }],
+  ["menuChoose", { seconds: 0.16, inKey: true, lines: [line(MARIMBA, 0.25, "g5 c6"), line(CELESTA, 0.1, ". c5")] }],
+  ["menuRefuse", { seconds: 0.16, inKey: true, lines: [line(MARIMBA, 0.3, "g3 g3")] }],
 ] as const satisfies readonly (readonly [string, WrittenEffect])[];

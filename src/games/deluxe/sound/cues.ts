@@ -1,0 +1,57 @@
+// Chooses the track and the effects from what is on the screen. It remembers nothing, so any state may follow any other.
+import type { SoundWrite } from "../../../core/index.ts";
+import type { Happening, Show } from "../state.ts";
+import { type EffectName, playEffect, playTrack, type TrackName } from "./chip.ts";
+
+const FIELD_WIDTH = 160;
+/** The time at which the clock starts to be heard, some seven seconds from the end. */
+const LOW_TIME = 30;
+const LOW_TIME_TICKS = 32;
+const SQUAWK_TICKS = 211;
+const WINCH_TICKS = 16;
+/** The bonus is counted between these ticks of the results. */
+const TALLY_FROM = 10;
+const TALLY_TO = 40;
+
+function trackOf({ scene, attempt }: Show): TrackName {
+  if (scene.name === "story") return scene.story === "opening" ? "title" : "ending";
+  if (scene.name === "title" || scene.name === "map") return "title";
+  const { world } = attempt.level;
+  return world === "yard" ? "farmyard" : world;
+}
+
+function semitonesOf(happening: Happening, { happenings }: Show): number {
+  const { kind, x, y } = happening;
+  if (kind === "medal") return 2 * happenings.filter((other) => other.kind === kind).indexOf(happening);
+  // One foot sounds higher than the other, and a ladder rises in pitch as he climbs it.
+  if (kind === "step") return Math.floor(x / 6) % 2 ? 2 : 0;
+  return kind === "rung" ? Math.round(y / 24) : 0;
+}
+
+/** The sounds that go on for as long as something lasts. */
+function steadySounds({ scene, sceneTicks, attempt: { turn } }: Show): SoundWrite[] {
+  const sound: SoundWrite[] = [];
+  const every = (ticks: number, name: EffectName, x = FIELD_WIDTH / 2, semitones = 0): void => {
+    if (sceneTicks % ticks === ticks - 1) sound.push(...playEffect(name, x / FIELD_WIDTH, semitones));
+  };
+  if (scene.name === "play") {
+    if (turn.time <= LOW_TIME && !turn.freeze) every(LOW_TIME_TICKS, "lowTime");
+    if (turn.round.duckIsLoose) every(SQUAWK_TICKS, "squawk", turn.duck.x + 8, (turn.duck.y % 5) - 2);
+    if (turn.harry.state === "lift") every(WINCH_TICKS, "lift", turn.harry.x + 4, Math.round(turn.harry.y / 32));
+  }
+  if (scene.name === "cleared" && scene.bonus > 0 && sceneTicks >= TALLY_FROM && sceneTicks < TALLY_TO) {
+    every(2, "tally", undefined, (sceneTicks - TALLY_FROM) >> 1);
+  }
+  return sound;
+}
+
+/** The writes for the tick that has just ended. */
+export function soundOf(show: Show): SoundWrite[] {
+  const effects = show.happenings
+    .filter(({ tick }) => tick === show.ticks)
+    .flatMap((happening) => {
+      const { kind, x, y } = happening;
+      return playEffect(kind, x || y ? x / FIELD_WIDTH : 0.5, semitonesOf(happening, show));
+    });
+  return [...playTrack(trackOf(show)), ...effects, ...steadySounds(show)];
+}
