@@ -1,4 +1,5 @@
 import type { ChipMaker, Picture } from "../core/index.ts";
+import type { heldRoles } from "./gamepads.ts";
 import { createMonitor, type Monitor } from "./monitor.ts";
 import type { createMouse } from "./mouse.ts";
 import { createSoundNode, type SoundNode } from "./sound-node.ts";
@@ -9,6 +10,8 @@ export interface Devices<Frame = Picture, Chip = ChipMaker> {
   createSoundNode(context: AudioContext, chip: Chip): Promise<SoundNode>;
   /** For a game that wants the pointer. */
   readonly createMouse?: typeof createMouse;
+  /** For a game that shares the pads out among its players. */
+  readonly heldRoles?: typeof heldRoles;
 }
 
 /** A television and a loudspeaker. */

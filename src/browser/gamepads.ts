@@ -1,5 +1,5 @@
 /** What a pad's controls mean to us. A game's own actions are numbered from 0, the main one first. */
-export const PAD_ROLES = ["up", "down", "left", "right", "pause", "0", "1", "2", "3", "4", "5"] as const;
+export const PAD_ROLES = ["up", "down", "left", "right", "pause", "0", "1", "2", "3", "4", "5", "rewind"] as const;
 
 export type PadRole = (typeof PAD_ROLES)[number];
 
@@ -18,6 +18,7 @@ const USUAL: Readonly<Record<string, readonly string[]>> = {
   down: ["b13", "a1+", "a7+", "hat2"],
   left: ["b14", "a0-", "a6-", "hat3"],
   pause: ["b9"],
+  rewind: ["b6", "b8"],
 };
 
 /** A page may be forbidden to ask. */
@@ -47,8 +48,8 @@ export const signalsOf = ({ buttons, axes }: Gamepad): string[] => [
 ];
 
 /** The roles held on any pad. */
-export const heldRoles = (layouts: PadLayouts): PadRole[] =>
-  connectedPads().flatMap((pad) => {
+export const heldRoles = (layouts: PadLayouts, pads = connectedPads()): PadRole[] =>
+  pads.flatMap((pad) => {
     const layout = layouts[pad.id];
     const signals = signalsOf(pad);
     const signalsFor = (role: PadRole): readonly (string | undefined)[] =>

@@ -28,6 +28,8 @@ export interface Session<State = unknown, Button extends string = string> {
   /** Carries on, with a button pressed if one is given. */
   resume(button?: Button): void;
   change(change: SettingsChange): void;
+  /** Paints again, after the state or the way of showing it has been changed from outside. */
+  refresh(): void;
   toggleFullScreen(): void;
   /** Removes the game from the page, with all its listeners. */
   stop(): void;
@@ -76,6 +78,7 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
     screen,
     { tap: (button) => paused || keyboard.tap(button), togglePause, changed: refresh },
     signal,
+    devices.heldRoles,
   );
 
   let layout = US_LAYOUT;
@@ -181,6 +184,7 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
     pause,
     resume,
     change,
+    refresh,
     toggleFullScreen,
     stop() {
       stopped.abort();

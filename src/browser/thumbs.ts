@@ -23,6 +23,7 @@ export function createThumbs<Button extends string>(
   picture: HTMLElement,
   owner: ThumbsOwner<Button>,
   signal: AbortSignal,
+  readRoles = heldRoles,
 ): ThumbControls<Button> {
   const touch = createTouch(thumbs, picture, owner.tap, signal);
   let touched = matchMedia("(pointer:coarse)").matches;
@@ -37,7 +38,7 @@ export function createThumbs<Button extends string>(
     (isAction(role) ? thumbs?.actions[+role]?.button : thumbs && (role as Button)) ?? [];
 
   function readPads(): Button[] {
-    const now = heldRoles(layouts);
+    const now = readRoles(layouts);
     const fresh = now.filter((role) => roles?.includes(role) === false);
     roles = now;
     if (fresh.includes("pause")) owner.togglePause();
@@ -65,7 +66,7 @@ export function createThumbs<Button extends string>(
     },
     arrange(settings, view, paused) {
       layouts = settings.pads;
-      if (paused !== isPaused) roles = heldRoles(layouts);
+      if (paused !== isPaused) roles = readRoles(layouts);
       isPaused = paused;
       const actions = (touched && thumbs?.actions) || [];
       touch.arrange(actions.length > 0, settings.leftHanded);

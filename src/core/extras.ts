@@ -1,6 +1,7 @@
 // What the arcade needs for replays, rewind, suspend and achievements. A packed page carries none of it.
 import type { View } from "./game.ts";
 import type { Picture } from "./picture.ts";
+import type { SoundWrite } from "./sound.ts";
 
 /** How a run stands. A run is one go at a game: from leaving its menus until coming back to them. */
 export interface Standing {
@@ -54,6 +55,8 @@ export interface Extras<
   readonly rules: number;
   /** The built-in levels, as plain data. A replay names their hash. */
   readonly levels: unknown;
+  /** Writes that silence the chip, whatever it is playing. */
+  readonly silence?: readonly SoundWrite[];
   /** Gives `undefined` outside a run. At least one tick outside comes between two runs. */
   standing(state: State): Standing | undefined;
   /** Asked on the first state of a run, which `begin` then replaces. */

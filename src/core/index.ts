@@ -1,9 +1,11 @@
+export * from "./deck.ts";
 export * from "./demo.ts";
 export * from "./envelope.ts";
 export * from "./extras.ts";
 export * from "./game.ts";
 export * from "./input.ts";
 export * from "./picture.ts";
+export * from "./projector.ts";
 export * from "./recording.ts";
 export * from "./replay.ts";
 export * from "./run.ts";
@@ -11,3 +13,4 @@ export * from "./save.ts";
 export * from "./sheet.ts";
 export * from "./sound.ts";
 export * from "./timeline.ts";
+export * from "./viewer.ts";

@@ -101,7 +101,7 @@ export function createTimeline<State, Event>(
         for (let dueMs = now.ms; now.ticks < from; replay()) {
           if (now.ms < dueMs) continue;
           steps.push(structuredClone(now));
-          dueMs += REWIND_STEP_MS;
+          dueMs = now.ms + REWIND_STEP_MS;
         }
       }
       now = steps.pop() ?? now;
