@@ -8,5 +8,6 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions: chromiumOptions() },
+  // Each new profile would otherwise fetch the whole site for playing offline.
+  use: { serviceWorkers: "block", launchOptions: chromiumOptions() },
 });

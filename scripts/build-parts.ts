@@ -2,6 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { CATALOGUE } from "../src/arcade/catalogue.ts";
 import { packPage } from "../src/packer/page.ts";
+import { buildOffline } from "./build-offline.ts";
 import { minifiedScript } from "./minify.ts";
 import { portRuntime } from "./port-runtime.ts";
 
@@ -15,3 +16,5 @@ for (const { id, name } of CATALOGUE) {
   const script = await minifiedScript(`src/standalone/${id}.ts`);
   await writeFile(`dist/site/pages/${id}.html`, packPage({ title: name, script }, unpacker));
 }
+
+await buildOffline("dist/site");

@@ -10,6 +10,10 @@ import { PortPage } from "./port/port-page.tsx";
 import type { Cartridge, Title } from "./title.ts";
 
 const PAGES: Readonly<Record<string, PageLoader>> = {
+  achievements: () => import("./achievements/page.tsx"),
+  replays: () => import("./replays/page.tsx"),
+  saves: () => import("./saves/page.tsx"),
+  watch: () => import("./replays/shared.tsx"),
   editor: () => import("./editor/editor.tsx"),
   lab: () => import("./lab/lab.tsx"),
 };

@@ -8,6 +8,7 @@ const MAIN_BUTTON = PAD_ROLES.indexOf("0");
 const requestFor = (role: PadRole): string => {
   if (role === "pause") return "Press the button that should pause.";
   if (role === "0") return "Press the main button, which jumps, kicks, fires and chooses.";
+  if (role === "rewind") return "Press the button that should rewind, or the main button to finish.";
   return isAction(role) ? `Press button ${Number(role) + 1}, or the main button to finish.` : `Push ${role}.`;
 };
 

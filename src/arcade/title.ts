@@ -1,11 +1,11 @@
 import type { Devices } from "../browser/index.ts";
-import type { AnyGame, Demo, Extras } from "../core/index.ts";
+import type { Demo, Replayable } from "../core/index.ts";
+import type { Suspension } from "./player/suspension.ts";
 
 /** A game with all that the arcade plays it with. */
-export interface Cartridge {
-  readonly game: AnyGame;
-  /** Without these there are no runs, and so no replays. */
-  readonly extras?: Extras;
+export interface Cartridge extends Replayable {
+  /** For a game whose unfinished run cannot be kept as a replay. */
+  readonly suspension?: Suspension;
   /** A television and a loudspeaker, unless given. */
   readonly devices?: Devices<unknown, unknown>;
 }
@@ -18,6 +18,8 @@ export interface Attraction extends Pick<Partial<Devices<unknown, unknown>>, "cr
 /** What a game's own page says of it. */
 export interface Playable {
   readonly name: string;
+  /** Which television or monitor it is shown on. */
+  readonly machine: "bbc" | "spectrum" | "pc" | "modern";
   /** A label for each button that a player should know of, and may choose a key for. */
   readonly controls: Readonly<Record<string, string>>;
   /** Those among them whose keys cannot be changed. */
@@ -29,8 +31,6 @@ export interface Title extends Playable {
   /** Its page is `#/id`. */
   readonly id: string;
   readonly origin: string;
-  /** Which television or monitor it is shown on. */
-  readonly machine: "bbc" | "spectrum" | "pc" | "modern";
   readonly story: readonly [string, string];
   /** Each game is fetched by itself, and only when it is played. */
   load(): Promise<Cartridge>;

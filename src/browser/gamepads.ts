@@ -1,5 +1,5 @@
 /** What a pad's controls mean to us. A game's own actions are numbered from 0, the main one first. */
-export const PAD_ROLES = ["up", "down", "left", "right", "pause", "0", "1", "2", "3", "4", "5", "rewind"] as const;
+export const PAD_ROLES = ["up", "down", "left", "right", "pause", "0", "1", "rewind", "2", "3", "4", "5"] as const;
 
 export type PadRole = (typeof PAD_ROLES)[number];
 

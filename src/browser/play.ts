@@ -3,7 +3,7 @@ import { type Devices, EIGHT_BIT } from "./devices.ts";
 import { readKeyLayout, US_LAYOUT } from "./key-names.ts";
 import { createKeyboard } from "./keyboard.ts";
 import { createPacer } from "./pacer.ts";
-import { keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
+import { dialFor, keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
 import { shortcutOf } from "./shortcuts.ts";
 import { createSpeaker } from "./speaker.ts";
 import { openStore } from "./store.ts";
@@ -124,6 +124,11 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
     monitor.setScaling(settings.scaling);
     // Squared, because loudness is heard on a scale that is far from straight.
     speaker.setVolume(paused || settings.muted ? 0 : (settings.volume / 100) ** 2);
+    const dials = Object.entries(game.dials ?? {});
+    speaker.play(
+      machineMs,
+      dials.map(([id, { register }]) => ({ ms: 0, register, value: dialFor(game, settings, id) })),
+    );
     if (paused) pacer.stop();
     else pacer.start();
     untold = true;

@@ -26,6 +26,7 @@ interface GeneralSettings {
 interface GameSettings {
   keys: KeyChoice;
   switches: Record<string, boolean>;
+  dials: Record<string, number>;
 }
 
 export interface Settings extends GeneralSettings {
@@ -37,7 +38,7 @@ export interface Settings extends GeneralSettings {
 export type SettingsChange =
   | Partial<GeneralSettings>
   | { readonly pad: string; readonly layout: PadLayouts[string] }
-  | { readonly game: string; readonly keys?: KeyChoice | null; readonly switches?: Record<string, boolean> };
+  | ({ readonly game: string; readonly keys?: KeyChoice | null } & Partial<Omit<GameSettings, "keys">>);
 
 const allAre = (value: unknown, type: string): boolean =>
   isRecord(value) && Object.values(value).every((entry) => typeof entry === type);
@@ -52,10 +53,11 @@ const isSettings = (data: unknown): data is Settings =>
   Object.values(data.pads).every((layout) => allAre(layout, "string")) &&
   isRecord(data.games) &&
   Object.values(data.games).every(
-    (game) => isRecord(game) && allAre(game.keys, "string") && allAre(game.switches, "boolean"),
+    (game) =>
+      isRecord(game) && allAre(game.keys, "string") && allAre(game.switches, "boolean") && allAre(game.dials, "number"),
   );
 
-const SETTINGS: SaveFormat<Settings, SettingsChange> = {
+export const SETTINGS: SaveFormat<Settings, SettingsChange> = {
   version: 1,
   fresh: () => ({ volume: 80, muted: false, scaling: "best", leftHanded: false, pads: {}, games: {} }),
   parse: (data) => (isSettings(data) ? data : undefined),
@@ -65,6 +67,7 @@ const SETTINGS: SaveFormat<Settings, SettingsChange> = {
       settings.games[change.game] = {
         keys: change.keys === null ? {} : { ...old?.keys, ...change.keys },
         switches: { ...old?.switches, ...change.switches },
+        dials: { ...old?.dials, ...change.dials },
       };
     } else if ("pad" in change) settings.pads = { ...settings.pads, [change.pad]: change.layout };
     else Object.assign(settings, change);
@@ -76,10 +79,13 @@ export const openSettings = (report: (problem: string) => void): Store<Settings,
 
 export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-type Adjustable<Button extends string> = Pick<AnyGame<unknown, Button>, "id" | "keys" | "switches">;
+type Adjustable<Button extends string> = Pick<AnyGame<unknown, Button>, "id" | "keys" | "switches" | "dials">;
 
 export const keysFor = <Button extends string>(game: Adjustable<Button>, { games }: Settings): Bindings<Button> =>
   rebind(game.keys, (games[game.id]?.keys ?? {}) as KeyChoice<Button>);
+
+export const dialFor = (game: Adjustable<string>, { games }: Settings, id: string): number =>
+  games[game.id]?.dials[id] ?? game.dials?.[id].initial ?? 0;
 
 /** The settings as a game sees them. A switch named `flashing` starts off for a player who has asked for less motion. */
 export function viewFor<Button extends string>(

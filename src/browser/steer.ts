@@ -1,23 +1,29 @@
 import { heldRoles, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
 
 function act(role: PadRole, menu: Element): void {
-  const controls = [...menu.querySelectorAll<HTMLInputElement>("a:not([tabindex]),button,input")];
+  const controls = [
+    ...menu.querySelectorAll<HTMLInputElement>("a:not([tabindex]),:enabled:is(button,input,select)"),
+  ].filter((control) => control.getClientRects().length);
   const at = controls.indexOf(document.activeElement as HTMLInputElement);
   const focused: HTMLInputElement | undefined = controls[at];
   const across = +(role === "right") - +(role === "left");
   const step = across + +(role === "down") - +(role === "up");
 
-  if (across && focused?.type === "range") {
-    focused.stepUp(across);
-    focused.dispatchEvent(new Event("input"));
-  } else if (role === "1") (menu as Partial<HTMLDialogElement>).close?.();
-  else if (step || !focused) controls.at(focused ? (at + step) % controls.length : 0)?.focus({ focusVisible: true });
+  if (across && /^(range|select)/.test(focused?.type)) {
+    if (focused instanceof HTMLSelectElement)
+      focused.selectedIndex = (focused.selectedIndex + across + focused.length) % focused.length;
+    else focused.stepUp(across);
+    for (const type of ["input", "change"]) focused.dispatchEvent(new Event(type));
+  } else if (role === "1") {
+    if (menu instanceof HTMLDialogElement) menu.close();
+    else menu.querySelector<HTMLElement>("[data-back]")?.click();
+  } else if (step || !focused) controls.at(focused ? (at + step) % controls.length : 0)?.focus({ focusVisible: true });
   else if (role === "0") focused.click();
 }
 
 /**
  * Lets a pad work the topmost open dialog, or else an element marked `data-pad`: the stick moves the focus, the first
- * button chooses and the second goes back. One marked `data-pad="listening"` reads the pad for itself.
+ * button chooses and the second closes it or clicks its `data-back`. One marked `data-pad="listening"` reads the pad for itself.
  */
 export function steerMenus(layouts: () => PadLayouts, signal?: AbortSignal): void {
   let before: PadRole[] = [];

@@ -5,6 +5,8 @@ export interface Store<Saved, Event> {
   record(event: Event): void;
 }
 
+export const STORE_PREFIX = "bedroom-arcade:";
+
 const PROBLEMS = {
   damaged: (what: string) => `Your ${what} are damaged, and will not be saved over.`,
   newer: (what: string) => `Your ${what} are from a newer version of the arcade, and will not be saved over.`,
@@ -21,7 +23,7 @@ export function openStore<Saved, Event>(
   format: SaveFormat<Saved, Event>,
   report: (problem: string) => void,
 ): Store<Saved, Event> {
-  const key = `bedroom-arcade:${name}`;
+  const key = STORE_PREFIX + name;
   let saved = format.fresh();
   let usable = true;
 

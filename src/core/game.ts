@@ -49,6 +49,8 @@ export type Painter<State, Button extends string = string, Frame = Picture> = {
 export interface Note {
   readonly label?: string;
   readonly text: string;
+  /** Only for a screen reader: words that the picture already shows. */
+  readonly spoken?: true;
 }
 
 /** An entry for the pause menu. Choosing it resumes the game with the button pressed. */

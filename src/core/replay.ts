@@ -83,7 +83,8 @@ export const encodeReplay = (replay: Replay): string =>
 export const isReplay = (data: unknown): data is Replay =>
   isRecord(data) &&
   [data.game, data.levels, data.table].every((text) => typeof text === "string") &&
-  [data.rules, data.ticks, data.ms, data.score].every((number) => isWhole(number, 0, Number.MAX_SAFE_INTEGER)) &&
+  [data.rules, data.ticks, data.ms].every((number) => isWhole(number, 0, Number.MAX_SAFE_INTEGER)) &&
+  Number.isInteger(data.score) &&
   typeof data.assisted === "boolean" &&
   "setup" in data &&
   isStoredRecording(data);

@@ -32,3 +32,13 @@ export function decodeSave<Saved>(format: SaveFormat<Saved, never>, text: string
   const saved = format.parse(file.data, file.version);
   return saved === undefined ? { problem: "damaged" } : { saved };
 }
+
+/** The least that a game might keep. A tick reports a score as its event. */
+export const BEST_SCORE: SaveFormat<{ best: number }, number> = {
+  version: 1,
+  fresh: () => ({ best: 0 }),
+  parse: (data) => (isRecord(data) && Number.isFinite(data.best) ? { best: data.best as number } : undefined),
+  record(saved, score) {
+    saved.best = Math.max(saved.best, score);
+  },
+};

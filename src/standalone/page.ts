@@ -1,6 +1,7 @@
 import type { Devices } from "../browser/devices.ts";
 import type { PadLayouts } from "../browser/gamepads.ts";
 import { play, type Status } from "../browser/play.ts";
+import { dialFor } from "../browser/settings.ts";
 import { steerMenus } from "../browser/steer.ts";
 import type { Game } from "../core/index.ts";
 
@@ -53,6 +54,11 @@ export function runPage<State, Button extends string, Saved, Event, Frame, Chip>
       addSwitch("Stick on the right", settings.leftHanded, (leftHanded) => session.change({ leftHanded }));
     for (const [id, { label }] of Object.entries(game.switches)) {
       addSwitch(label, view.switches[id], (on) => session.change({ game: game.id, switches: { [id]: on } }));
+    }
+    for (const [id, { label }] of Object.entries(game.dials ?? {})) {
+      const onchange = (): void => session.change({ game: game.id, dials: { [id]: +dial.value } });
+      const dial = add(add(menu, "label", { textContent: label }), "input", { type: "range", onchange });
+      dial.value = `${dialFor(game, settings, id)}`;
     }
     add(menu, "p", {
       textContent: buttons

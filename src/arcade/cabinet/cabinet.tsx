@@ -8,6 +8,7 @@ import { OriginalsToggle } from "../port/originals.tsx";
 import { type Kept, keptDiscs } from "../port/shelf.ts";
 import { settings } from "../settings.ts";
 import { Card } from "./card.tsx";
+import { Menu } from "./menu.tsx";
 
 /** The front page. `unknownPage` is an address that led nowhere, if there was one. */
 export function Cabinet({ unknownPage }: { unknownPage: string }): VNode {
@@ -22,6 +23,7 @@ export function Cabinet({ unknownPage }: { unknownPage: string }): VNode {
           <PixelText text="BEDROOM" /> <PixelText text="ARCADE" />
         </h1>
         <p>Games that teenagers wrote at home, after their homework or instead of it.</p>
+        <Menu />
       </header>
       <main>
         {unknownPage && (

@@ -12,6 +12,9 @@ export const Notes = ({ notes }: { notes: readonly Note[] }): VNode => (
           </p>
         ),
     )}
-    <p role="status">{notes.flatMap(({ label, text }) => (label ? [] : text)).join(" ")}</p>
+    <p role="status">{notes.flatMap(({ label, text, spoken }) => (label || spoken ? [] : text)).join(" ")}</p>
+    <div class="unseen" aria-live="polite">
+      {notes.map(({ text, spoken }) => spoken && <div key={text}>{text}</div>)}
+    </div>
   </div>
 );

@@ -1,27 +1,27 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SCALINGS } from "../../browser/fit.ts";
-import type { Session, Status } from "../../browser/index.ts";
-import type { AnyGame } from "../../core/index.ts";
-import { PadSetup } from "../pad-setup.tsx";
+import type { Replay } from "../../core/index.ts";
 import { PixelText } from "../pixel-text.tsx";
 import type { Playable } from "../title.ts";
-import { Toggle } from "../toggle.tsx";
+import { BackButton, type Running } from "./frame.tsx";
 import { KeyChooser } from "./key-chooser.tsx";
-import { Volume } from "./toolbar.tsx";
+import type { Live } from "./live.ts";
+import { saveScreenshot } from "./screenshot.ts";
+import { PictureSettings, PlaySettings } from "./settings.tsx";
 
-const SCALING_LABELS = { best: "Best fit", whole: "Whole pixels", fill: "Fill at 4:3" };
-
-interface PauseMenuProps {
+interface PauseMenuProps extends Running {
   readonly title: Playable;
-  readonly game: AnyGame;
-  readonly session: Session;
-  readonly status: Status;
+  readonly live: Live;
+  readonly onBack?: () => void;
+  onWatch(replay: Replay): void;
 }
 
-export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNode {
+export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMenuProps): VNode {
+  const { session, status } = running;
+  const { game, deck } = live;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const last = live.lastReplay();
 
   return (
     <dialog ref={dialog} class="pause-menu" aria-label="Paused" onClose={() => session.resume()}>
@@ -37,51 +37,24 @@ export function PauseMenu({ title, game, session, status }: PauseMenuProps): VNo
             {label}
           </button>
         ))}
-        <a class="button" href="#/">
-          Leave for the arcade
-        </a>
-      </div>
-      <section>
-        <h3>Settings</h3>
-        <div class="volume">
-          Volume <Volume session={session} status={status} />
-        </div>
-        <fieldset>
-          <legend>Picture</legend>
-          {SCALINGS.map((scaling) => (
-            <label key={scaling}>
-              <input
-                type="radio"
-                name="scaling"
-                checked={status.settings.scaling === scaling}
-                onChange={() => session.change({ scaling })}
-              />{" "}
-              {SCALING_LABELS[scaling]}
-            </label>
-          ))}
-        </fieldset>
-        {navigator.maxTouchPoints > 0 && (
-          <Toggle
-            label="Stick on the right"
-            hint="Swaps the sides of the touch controls."
-            on={status.settings.leftHanded}
-            onChange={(leftHanded) => session.change({ leftHanded })}
-          />
+        {last && (
+          <button type="button" onClick={() => onWatch(last)}>
+            Watch the last run
+          </button>
         )}
-        {Object.entries(game.switches).map(([id, { label, hint }]) => (
-          <Toggle
-            key={id}
-            label={label}
-            hint={hint}
-            on={status.view.switches[id]}
-            onChange={(on) => session.change({ game: game.id, switches: { [id]: on } })}
-          />
-        ))}
-        <PadSetup onChange={session.change} />
-      </section>
-      {Object.keys(title.controls).length > 0 && (
-        <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
-      )}
+        <button type="button" onClick={() => saveScreenshot(title.name)}>
+          Save a screenshot
+        </button>
+        <BackButton
+          onBack={onBack}
+          label={deck.run?.standing.over === false ? "Leave, and finish later" : "Leave for the arcade"}
+        />
+      </div>
+      <div>
+        <PlaySettings game={game} {...running} />
+        <PictureSettings title={title} canSmooth={live.canSmooth} {...running} />
+      </div>
+      <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
     </dialog>
   );
 }

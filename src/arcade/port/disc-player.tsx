@@ -11,14 +11,14 @@ export function DiscPlayer({ id }: { id: string }): VNode {
   const [ported, setPorted] = useState<{ disc: Disc; notes: readonly string[] }>();
 
   async function load(): Promise<Cartridge> {
-    const [disc, { gameOf, programOf }] = await Promise.all([findDisc(id), import("./porting.ts")]);
+    const [disc, { portCartridge, programOf }] = await Promise.all([findDisc(id), import("./porting.ts")]);
     const program = programOf(id, disc);
     setPorted({ disc, notes: program.notes });
-    return { game: gameOf(program) };
+    return portCartridge(program);
   }
 
   return (
-    <Player title={{ name: ported?.disc.title ?? "Your disc", controls: {} }} load={load}>
+    <Player title={{ name: ported?.disc.title ?? "Your disc", controls: {}, machine: "bbc" }} load={load}>
       {ported && (
         <div class="offers">
           <p>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { download } from "../download.ts";
 import type { Disc } from "./shelf.ts";
 import { useWork } from "./use-work.ts";
 
@@ -6,16 +7,14 @@ import { useWork } from "./use-work.ts";
 export function Download({ id, disc }: { id: string; disc: Disc }): VNode {
   const { doing, failure, start } = useWork();
 
-  async function download(): Promise<void> {
+  async function pack(): Promise<void> {
     const { pageOf, programOf } = await import("./porting.ts");
-    const href = URL.createObjectURL(await pageOf(programOf(id, disc)));
-    Object.assign(document.createElement("a"), { href, download: `${disc.title}.html` }).click();
-    setTimeout(URL.revokeObjectURL, 60_000, href);
+    download(`${disc.title}.html`, await pageOf(programOf(id, disc)));
   }
 
   return (
     <>
-      <button type="button" onClick={() => doing || start("Packing…", download)}>
+      <button type="button" onClick={() => doing || start("Packing…", pack)}>
         {doing ?? "Download its page"}
       </button>
       {failure && <span role="alert">{failure}</span>}

@@ -12,11 +12,13 @@ const choose = (originals: boolean): void => settings.record({ game: "egg", swit
 
 const discWithEgg = async (): Promise<Disc | undefined> => (await keptDiscs()).find(({ disc }) => disc?.hasEgg)?.disc;
 
-/** The game with the originals, if the player has them and wants them. */
-export async function chosenOriginals(): Promise<Cartridge | undefined> {
-  const disc = areChosen() && (await discWithEgg());
-  return disc ? (await import("./porting.ts")).originalEgg(disc) : undefined;
+/** The game with the originals, if the player has them. */
+export async function discOriginals(): Promise<Cartridge | undefined> {
+  const disc = await discWithEgg();
+  return disc && (await import("./porting.ts")).originalEgg(disc);
 }
+
+export const chosenOriginals = async (): Promise<Cartridge | undefined> => (areChosen() ? discOriginals() : undefined);
 
 /** A disc whose own program will not run is kept only if its levels are wanted. */
 export function OriginalsOffer({ disc }: { disc: Disc }): VNode {

@@ -1,13 +1,13 @@
 // The arcade's use of the porter, which is large and is fetched only for a player who has a disc.
 
-import type { Game } from "../../core/index.ts";
 import { findEdition } from "../../games/egg/original.ts";
-import { createPortGame, type Medium, type Program, portProgram, readMedia } from "../../porter/index.ts";
+import { type Medium, type Program, portProgram, readMedia } from "../../porter/index.ts";
 import { eggCartridge } from "../cartridges/egg.ts";
 import type { Cartridge } from "../title.ts";
 import type { Disc } from "./shelf.ts";
 
 export { LARGEST_IMAGE, parseAddress, readMedia, startableFiles, titleOf } from "../../porter/index.ts";
+export { portCartridge } from "./cartridge.ts";
 
 /** Running the loaders takes a moment, and a disc is often played as soon as it has been tried. */
 let last: { readonly id: string; readonly program: Program } | undefined;
@@ -21,8 +21,6 @@ export function programOf(id: string, disc: Disc): Program {
   if (last?.id !== id) last = { id, program: portProgram(mediumOf(disc), disc) };
   return last.program;
 }
-
-export const gameOf = (program: Program): Game => createPortGame(program);
 
 /** Our Chuckie Egg with the original's layouts, pictures and tune, if they are on the disc. */
 export function originalEgg(disc: Disc): Cartridge | undefined {

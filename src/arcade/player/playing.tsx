@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Status } from "../../browser/index.ts";
+import { type Opening, REWIND, type Replay } from "../../core/index.ts";
+import { openPreferences } from "../preferences.ts";
+import type { Cartridge, Playable } from "../title.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { Frame } from "./frame.tsx";
+import { type Live, playLive } from "./live.ts";
+import { PauseMenu } from "./pause-menu.tsx";
+import { RewindButton } from "./toolbar.tsx";
+
+export interface PlayerProps {
+  readonly title: Playable;
+  /** A notice to go above the picture. */
+  readonly children?: ComponentChildren;
+  /** A run to begin with. */
+  readonly opening?: (cartridge: Cartridge) => Opening;
+  /** Makes the opening a trial, which ends the page when it does. */
+  readonly isTrial?: boolean;
+  /** Without this, the way out is to the cabinet. */
+  readonly onBack?: () => void;
+  load(): Promise<Cartridge>;
+}
+
+const NEWS_MS = 4000;
+
+/** A game in play, in its page. */
+export function Playing({
+  title,
+  children,
+  opening,
+  isTrial,
+  onBack,
+  load,
+  onWatch,
+}: PlayerProps & { onWatch(replay: Replay): void }): VNode {
+  const { loaded, failure } = useLoaded(async () => {
+    const cartridge = await load();
+    return { cartridge, opening: opening?.(cartridge) };
+  });
+  const stage = useRef<HTMLDivElement>(null);
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const report = (problem: string): void => setProblems((told) => [...told, problem]);
+  const [preferences] = useState(() => openPreferences(report));
+  const [live, setLive] = useState<Live>();
+  const [status, setStatus] = useState<Status>();
+  const [news, setNews] = useState<readonly string[]>([]);
+  const [restarts, setRestarts] = useState(0);
+
+  useLayoutEffect(() => {
+    if (!loaded || !stage.current) return undefined;
+    const started = playLive(loaded.cartridge, stage.current, {
+      preferences,
+      opening: loaded.opening,
+      onLeave: isTrial ? onBack : undefined,
+      onChange: setStatus,
+      report,
+      announce: (item) => setNews((items) => [...items, item]),
+      onTaken() {
+        report("That mission has been carried on in another tab.");
+        setRestarts((count) => count + 1);
+      },
+    });
+    setLive(started);
+    return started.stop;
+  }, [loaded, restarts]);
+
+  useEffect(() => {
+    const timer = news[0] ? setTimeout(() => setNews((items) => items.slice(1)), NEWS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [news[0]]);
+
+  const running = live && status && { session: live.session, status, preferences };
+  const rewinding = { ...title, controls: { ...title.controls, [REWIND]: "Rewind" } };
+  return (
+    <Frame
+      title={rewinding}
+      problems={failure ? [failure] : problems}
+      stage={stage}
+      running={running}
+      notes={status?.notes}
+      notice={children}
+      tools={live && <RewindButton onHold={live.holdRewind} />}
+      onBack={onBack}
+    >
+      <div class="news" role="status">
+        {news[0] && <p>★ {news[0]}</p>}
+      </div>
+      {running?.status.paused && live && (
+        <PauseMenu title={rewinding} live={live} {...running} onBack={onBack} onWatch={onWatch} />
+      )}
+    </Frame>
+  );
+}
