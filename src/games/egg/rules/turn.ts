@@ -37,7 +37,7 @@ export type Outcome = "playing" | "died" | "cleared";
 export const DUCK_TICK = 0;
 export const CLOCK_TICK = 4;
 
-const GRAIN_SCORE = 50;
+export const GRAIN_SCORE = 50;
 const GRAIN_FREEZE = 20;
 const OFF_THE_BOTTOM = 16;
 

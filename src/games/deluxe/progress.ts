@@ -1,0 +1,74 @@
+import { isRecord, isWhole, type SaveFormat } from "../../core/index.ts";
+import { SCORE_WRAP } from "../egg/rules/purse.ts";
+import { isDifficulty } from "./difficulties.ts";
+import { type Best, type Difficulty, MEDALS } from "./state.ts";
+
+/** What is kept between visits. Levels go by their ids. */
+export interface Progress {
+  readonly bests: Readonly<Record<Difficulty, Record<string, Best>>>;
+  /** The levels whose brass keys have been found. */
+  readonly keys: string[];
+  difficulty: Difficulty;
+  /** The setting that opens every ordinary level. */
+  allOpen: boolean;
+  /** Where Harry stands on the map. */
+  at: string;
+}
+
+export type ProgressEvent =
+  | { readonly type: "cleared"; readonly id: string; readonly difficulty: Difficulty; readonly result: Best }
+  | { readonly type: "key" | "at"; readonly id: string }
+  | { readonly type: "difficulty"; readonly difficulty: Difficulty }
+  | { readonly type: "allOpen"; readonly allOpen: boolean };
+
+/** Results with help are never mixed with those without, which always take their place. */
+export function bestOf(old: Best | undefined, result: Best): Best {
+  if (old?.assisted !== result.assisted) return old && result.assisted ? old : result;
+  return {
+    score: Math.max(old.score, result.score),
+    ticks: Math.min(old.ticks, result.ticks),
+    medals: MEDALS.filter((medal) => old.medals.includes(medal) || result.medals.includes(medal)),
+    assisted: old.assisted,
+  };
+}
+
+export const isCleared = ({ bests }: Progress, id: string): boolean => id in bests.normal || id in bests.hard;
+
+const isBest = (best: unknown): best is Best =>
+  isRecord(best) &&
+  isWhole(best.score, 0, SCORE_WRAP - 1) &&
+  isWhole(best.ticks, 1, Number.MAX_SAFE_INTEGER) &&
+  Array.isArray(best.medals) &&
+  best.medals.every((medal) => MEDALS.includes(medal)) &&
+  typeof best.assisted === "boolean";
+
+const isTable = (table: unknown): table is Record<string, Best> =>
+  isRecord(table) && Object.values(table).every(isBest);
+
+export const PROGRESS: SaveFormat<Progress, ProgressEvent> = {
+  version: 1,
+  fresh: () => ({ bests: { normal: {}, hard: {} }, keys: [], difficulty: "normal", allOpen: false, at: "0" }),
+  parse(data) {
+    if (!isRecord(data) || !isRecord(data.bests)) return undefined;
+    const { keys, difficulty, allOpen, at } = data;
+    const { normal, hard } = data.bests;
+    const isSound =
+      isTable(normal) &&
+      isTable(hard) &&
+      Array.isArray(keys) &&
+      keys.every((id) => typeof id === "string") &&
+      isDifficulty(difficulty) &&
+      typeof allOpen === "boolean" &&
+      typeof at === "string";
+    return isSound ? { bests: { normal, hard }, keys, difficulty, allOpen, at } : undefined;
+  },
+  record(progress, event) {
+    if (event.type === "cleared") {
+      const bests = progress.bests[event.difficulty];
+      bests[event.id] = bestOf(bests[event.id], event.result);
+    } else if (event.type === "difficulty") progress.difficulty = event.difficulty;
+    else if (event.type === "allOpen") progress.allOpen = event.allOpen;
+    else if (event.type === "at") progress.at = event.id;
+    else if (!progress.keys.includes(event.id)) progress.keys.push(event.id);
+  },
+};
