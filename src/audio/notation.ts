@@ -94,9 +94,8 @@ function slotsOf(bars: readonly string[], count: number): Slot[] {
 /** The first note at or above `lowest` that has this tone's name. */
 const above = (lowest: number, tone: number): number => lowest + ((tone - lowest + 240) % 12);
 
-function pitchesOf(sign: string, player: Player, chord: Chord, nextChord: Chord): number[] {
-  if (/^[a-g].*\d$/i.test(sign)) return [pitchOf(sign) + (player.transpose ?? 0)];
-  const lowest = pitchOf(player.lowest ?? "g3");
+function pitchesOf(sign: string, lowest: number, transpose: number, chord: Chord, nextChord: Chord): number[] {
+  if (/^[a-g].*\d$/i.test(sign)) return [pitchOf(sign) + transpose];
   const voicing = chord.tones.map((tone) => above(lowest, tone)).sort((low, high) => low - high);
   const bass = above(lowest, chord.bass);
   if (sign === "X") return voicing;
@@ -136,7 +135,8 @@ export function readTune({ tempo, beats, swing: [pair, share] = [1, 0.5], sectio
     const changes = slotsOf(barsOf(chordText), count).map(({ sign, at }) => ({ at, chord: chordOf(sign) }));
     const following = chordOf(sections[(index + 1) % sections.length][0].match(/[^\s|]+/)?.[0] ?? "");
     for (const [player, text] of lines) {
-      const { instrument = [], kit, level, pan = 0, wet = 0.2, strum = 0 } = player;
+      const { instrument = [], kit, level, pan = 0, wet = 0.2, strum = 0, transpose = 0 } = player;
+      const lowest = pitchOf(player.lowest ?? "g3");
       for (const { sign, at, bars } of slotsOf(barsOf(text), count)) {
         const now = changes.findLastIndex((change) => change.at < at + HAIR);
         const signs = sign.replace(/[!?]$/, "");
@@ -144,7 +144,7 @@ export function readTune({ tempo, beats, swing: [pair, share] = [1, 0.5], sectio
           ? drumsOf(signs, kit)
           : signs
               .split("+")
-              .flatMap((one) => pitchesOf(one, player, changes[now].chord, changes[now + 1]?.chord ?? following))
+              .flatMap((one) => pitchesOf(one, lowest, transpose, changes[now].chord, changes[now + 1]?.chord ?? following))
               .map((pitch): [Instrument, number] => [instrument, pitch]);
         // A player leans on the beat, and no two notes are struck quite alike.
         const stress = (at * beats + HAIR) % 1 < 2 * HAIR ? 1 : 0.88;

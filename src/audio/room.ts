@@ -29,7 +29,7 @@ export function createRoom(sampleRate: number): Room {
     for (let at = 0; at < wet.length; at++) {
       top += (wet[at] + HUM - top) * treble;
       bottom += (top - bottom) * bass;
-      const input = (top - bottom) / 2 + HUM;
+      const input = (top - bottom) * 0.7 + HUM;
       dullD += (d[(head - delayD) & MASK] - dullD) * treble;
       dullG += (g[(head - delayG) & MASK] - dullG) * treble;
       const fromA = a[(head - delayA) & MASK];

@@ -23,6 +23,8 @@ export function createStereoSynthesiser(
 ): StereoSynthesiser {
   const BLOCK = 64;
   const LONGEST_LAG_MS = 35;
+  // Leaves room for an effect on top of the loudest bar.
+  const GAIN = 0.66;
   const CEILING = 0.95;
   const DUCKED = 0.12;
   const PLAIN_ROOM_SECONDS = 1;
@@ -40,6 +42,7 @@ export function createStereoSynthesiser(
   let track: ReturnType<typeof cue<Track>> | undefined;
   let fired: ReturnType<typeof cue<Effect>>[] = [];
   let playheadMs = 0;
+  let ducking = 1;
   let peak = CEILING;
   let used = BLOCK;
 
@@ -61,11 +64,6 @@ export function createStereoSynthesiser(
       const note = notes[playing.next++];
       if (volume) voices.start({ ...note, pan: note.pan + playing.pan, pitch: note.pitch + playing.pitch }, bus);
     }
-  }
-
-  function fade(bus: typeof music, to: number): void {
-    bus.gain += (to - bus.gain) * blockSeconds * (to < bus.gain ? 40 : 8);
-    if (Math.abs(to - bus.gain) < 1e-6) bus.gain = to;
   }
 
   function mixBlock(): void {
@@ -94,11 +92,13 @@ export function createStereoSynthesiser(
     let duck = 1;
     for (const effect of fired) {
       advance(effect, effects, effectsVolume);
+      // The music does not make way for an effect that is turned too low to fill the gap.
       if (effect.piece.ducks) duck = 1 - (1 - DUCKED) * Math.min(1, (2 * effectsVolume) / (musicVolume || 1));
     }
     if (fired.length) fired = fired.filter(({ piece, seconds }) => seconds < piece.seconds);
-    fade(music, musicVolume * duck);
-    fade(effects, effectsVolume);
+    ducking += (duck - ducking) * blockSeconds * (duck < ducking ? 30 : 4);
+    music.gain = GAIN * musicVolume * ducking;
+    effects.gain = GAIN * effectsVolume;
 
     left.fill(0);
     right.fill(0);

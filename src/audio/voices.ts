@@ -40,7 +40,7 @@ export function createVoices(sampleRate: number): Voices {
   const CYCLE = 2048;
   const NOISE_LENGTH = 65_536;
   const MOST_VOICES = 96;
-  const INAUDIBLE = 3e-4;
+  const INAUDIBLE = 6e-4;
   const DAMP_SECONDS = 0.06;
   const VIBRATO_ONSET_CYCLES = 2;
   const topHertz = Math.min(16_000, sampleRate * 0.45);
@@ -50,7 +50,8 @@ export function createVoices(sampleRate: number): Voices {
   let seed = 1;
   const noise = Float32Array.from({ length: NOISE_LENGTH + 1 }, () => {
     seed = (seed * 48_271) % 0x7fff_ffff;
-    return seed / 0x4000_0000 - 1;
+    // A higher rate spreads the same power over more frequencies.
+    return (seed / 0x4000_0000 - 1) * Math.sqrt(sampleRate / 48_000);
   });
   const tables = new Map<readonly number[], Float32Array[]>();
   const voices: Voice[] = [];

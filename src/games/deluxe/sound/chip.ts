@@ -26,7 +26,7 @@ export type EffectName = (typeof EFFECTS)[number][0];
 
 export const DIALS: Readonly<Record<string, Dial>> = {
   music: { label: "Music", register: STEREO_REGISTERS.musicVolume, initial: 80 },
-  effects: { label: "Sound effects", register: STEREO_REGISTERS.effectsVolume, initial: 90 },
+  effects: { label: "Sound effects", register: STEREO_REGISTERS.effectsVolume, initial: 100 },
 };
 
 /** How far to one side the edge of the screen sounds. All the way is tiring on headphones. */

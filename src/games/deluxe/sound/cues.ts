@@ -12,6 +12,8 @@ const WINCH_TICKS = 16;
 /** The bonus is counted between these ticks of the results. */
 const TALLY_FROM = 10;
 const TALLY_TO = 40;
+/** Each medal rings higher than the last. */
+const MEDAL_STEPS = [0, 7, 12];
 
 function trackOf({ scene, attempt }: Show): TrackName {
   if (scene.name === "story") return scene.story === "opening" ? "title" : "ending";
@@ -22,7 +24,7 @@ function trackOf({ scene, attempt }: Show): TrackName {
 
 function semitonesOf(happening: Happening, { happenings }: Show): number {
   const { kind, x, y } = happening;
-  if (kind === "medal") return 2 * happenings.filter((other) => other.kind === kind).indexOf(happening);
+  if (kind === "medal") return MEDAL_STEPS[happenings.filter((other) => other.kind === kind).indexOf(happening)] ?? 0;
   // One foot sounds higher than the other, and a ladder rises in pitch as he climbs it.
   if (kind === "step") return Math.floor(x / 6) % 2 ? 2 : 0;
   return kind === "rung" ? Math.round(y / 24) : 0;

@@ -51,10 +51,10 @@ const POWDER: Instrument = [hiss(1100, 1, 0.08, { bend: [18, 0.06] })];
 const ICE: Instrument = [...struck([1, 0.5, 0.05], [2.32, 0.4, 0.03]), hiss(5000, 1.2, 0.015)];
 const CAGE: Instrument = struck([1, 1, 0.25], [1.47, 0.8, 0.2], [2.63, 0.6, 0.12], [4.4, 0.4, 0.06]);
 
-/** Those in key keep to the keynote, second and fifth, which suit major and minor alike. */
+/** Those in key that sound over the music keep to the keynote, second and fifth, which suit major and minor alike. */
 export const EFFECTS = [
-  ["step", { seconds: 0.1, lines: [line(FOOT, 0.17, "e3", 0.03)] }],
-  ["rung", { seconds: 0.1, lines: [line(WOODBLOCK, 0.32, "a4", 0.06)] }],
+  ["step", { seconds: 0.1, lines: [line(FOOT, 0.22, "g3", 0.03)] }],
+  ["rung", { seconds: 0.1, lines: [line(WOODBLOCK, 0.48, "a4", 0.06)] }],
   ["jump", { seconds: 0.2, lines: [line(SPRING, 0.28, "e5")] }],
   ["land", { seconds: 0.1, lines: [line(FOOT, 0.38, "a2", 0.05), line(WING, 0.4, "c4")] }],
   ["egg", { seconds: 0.2, inKey: true, lines: [line(POP, 0.35, "c5"), line(CELESTA, 0.22, "g5 c6 -")] }],
@@ -63,15 +63,15 @@ export const EFFECTS = [
     {
       seconds: 0.6,
       inKey: true,
-      lines: [line(GLOCKENSPIEL, 0.17, "c5 g5 c6 d6 g6 c7! - -", 0.5), line(HARP, 0.25, "c4+g4+c5")],
+      lines: [line(GLOCKENSPIEL, 0.14, "c5 g5 c6 d6 g6 c7! - -", 0.5), line(HARP, 0.17, "c4+g4+c5")],
     },
   ],
   [
     "seed",
     { seconds: 0.18, inKey: true, lines: [line(POP, 0.36, "g5 d6 g6"), line([hiss(5000, 1, 0.03)], 0.2, "c4")] },
   ],
-  ["lift", { seconds: 0.25, lines: [line(WINCH, 0.3, "d3"), line(WOODBLOCK, 0.35, "d4 a4? .")] }],
-  ["squawk", { seconds: 0.5, lines: [line(BEAK, 0.6, "g4 . c5! - - -", 0.25)] }],
+  ["lift", { seconds: 0.25, lines: [line(WINCH, 0.17, "d3"), line(WOODBLOCK, 0.35, "d4 a4? .")] }],
+  ["squawk", { seconds: 0.5, lines: [line(BEAK, 0.33, "g4 . c5! - - -", 0.25)] }],
   [
     "cageOpens",
     {
@@ -79,8 +79,8 @@ export const EFFECTS = [
       ducks: true,
       lines: [
         line(CAGE, 0.17, "d4,eb4 . . . . ."),
-        line(BEAK, 0.55, ". a4,. d5! - . .", 0.35),
-        line(HORN, 0.2, "d2+d3+a3 - eb2+eb3+a3 - - ."),
+        line(BEAK, 0.45, ". a4,. d5! - . .", 0.35),
+        line(HORN, 0.16, "d2+d3+a3 - eb2+eb3+a3 - - ."),
         line(WING, 1.3, ". . . . c4 c4 c4 c4?"),
       ],
     },
@@ -101,6 +101,7 @@ export const EFFECTS = [
     "cleared",
     {
       seconds: 2,
+      inKey: true,
       ducks: true,
       lines: [
         line(TRUMPET, 0.24, "e5 g5,e5 -,c5 d5,e5 a5 b5 c6! - - - . .", 0.3),
@@ -110,7 +111,7 @@ export const EFFECTS = [
       ],
     },
   ],
-  ["medal", { seconds: 0.4, lines: [line(STEEL_PAN, 0.2, "g5 c6+e6 - -", 0.35), line(TOM, 0.35, "c3")] }],
+  ["medal", { seconds: 0.4, inKey: true, lines: [line(STEEL_PAN, 0.2, "g4 c5+g5 - -", 0.35), line(TOM, 0.35, "c3")] }],
   ["tally", { seconds: 0.05, inKey: true, lines: [line(POP, 0.2, "c6", 0.05)] }],
   ["lowTime", { seconds: 0.36, lines: [line(WOODBLOCK, 0.7, "e6 b5"), line(POP, 0.15, "e6 b5")] }],
   [
@@ -126,13 +127,14 @@ export const EFFECTS = [
   ],
   ["snowballStarts", { seconds: 0.4, lines: [line(RUMBLE, 1.6, "c4"), line(TOM, 0.2, "a2 . e2?")] }],
   ["snowballBursts", { seconds: 0.3, lines: [line(POWDER, 0.45, "c4", 0.3), line(ICE, 0.08, ". d7 g#6? e7?", 0.4)] }],
-  ["peck", { seconds: 0.2, lines: [line(WOODBLOCK, 0.22, "d6 c#6")] }],
+  ["peck", { seconds: 0.2, lines: [line(WOODBLOCK, 0.3, "d6 c#6")] }],
   ["hurry", { seconds: 0.8, ducks: true, lines: [line(CAGE, 0.1, "e6 e6 e6 e6 e6 e6 e6 e6 e6 e6! - -", 0.3)] }],
   ["lesson", { seconds: 0.4, inKey: true, lines: [line(VIBRAPHONE, 0.2, "g4 d5 g5 -", 0.3)] }],
   [
     "failed",
     {
       seconds: 2.4,
+      inKey: true,
       ducks: true,
       lines: [
         line(TRUMPET, 0.22, "eb5 g5,eb5 -,c5 d5,b4 c5 - - .", 0.3),

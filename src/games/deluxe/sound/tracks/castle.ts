@@ -2,15 +2,15 @@ import { groove } from "../drums.ts";
 import { BELL, CLARINET, HARP, HARPSICHORD, ORGAN, PIZZICATO, THEREMIN, UPRIGHT_BASS } from "../instruments.ts";
 import { bass, drums, harmony, melody, type Song } from "../song.ts";
 
-const harpsichord = melody(HARPSICHORD, 0.27, { pan: -0.15 });
-const theremin = melody(THEREMIN, 0.15, { pan: 0.15, wet: 0.45 });
+const harpsichord = melody(HARPSICHORD, 0.22, { pan: -0.15 });
+const theremin = melody(THEREMIN, 0.16, { pan: 0.15, wet: 0.45 });
 const clarinet = harmony(CLARINET, 0.1, { pan: -0.55 });
 const pizzicato = harmony(PIZZICATO, 0.11, { pan: 0.6 });
 const harp = harmony(HARP, 0.08, { pan: -0.6 });
 const organ = harmony(ORGAN, 0.035, { lowest: "f3" });
 const bell = harmony(BELL, 0.1, { pan: -0.4, wet: 0.6 });
 const low = bass(UPRIGHT_BASS, 0.28, { lowest: "g1" });
-const kit = drums(0.27, 0.2);
+const kit = drums(0.3, 0.2);
 
 const CHORDS = "Cm | Cm | Fm | G7 | Cm | Ab | Db G7 | Cm";
 /** On tiptoe, with a glance over the shoulder. */

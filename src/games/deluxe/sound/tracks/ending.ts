@@ -3,13 +3,13 @@ import { ELECTRIC_BASS, ELECTRIC_PIANO, GLOCKENSPIEL, ORGAN, SAXOPHONE, STRINGS,
 import { bass, drums, harmony, melody, type Song } from "../song.ts";
 
 const saxophone = melody(SAXOPHONE, 0.19, { pan: 0.1 });
-const trumpet = melody(TRUMPET, 0.19, { pan: -0.1 });
-const piano = harmony(ELECTRIC_PIANO, 0.08, { pan: -0.55 });
+const trumpet = melody(TRUMPET, 0.175, { pan: -0.1 });
+const piano = harmony(ELECTRIC_PIANO, 0.09, { pan: -0.55 });
 const organ = harmony(ORGAN, 0.03, { pan: 0.5, lowest: "bb3" });
 const strings = harmony(STRINGS, 0.04);
-const glockenspiel = harmony(GLOCKENSPIEL, 0.06, { pan: 0.6 });
+const glockenspiel = harmony(GLOCKENSPIEL, 0.08, { pan: 0.6 });
 const low = bass(ELECTRIC_BASS, 0.2);
-const kit = drums(0.27, 0.2);
+const kit = drums(0.33, 0.2);
 
 const CHORDS = "Eb | Gm7 | Ab | Eb/G Cm | Fm7 | Bb G7 | Cm Bb7 | Eb";
 const HOMEWARD = `

@@ -2,13 +2,13 @@ import { groove } from "../drums.ts";
 import { PIZZICATO, STEEL_PAN, STRINGS, SYNTH, SYNTH_BASS, TRUMPET } from "../instruments.ts";
 import { bass, drums, harmony, melody, type Song } from "../song.ts";
 
-const synth = melody(SYNTH, 0.26, { wet: 0.2 });
-const steel = melody(STEEL_PAN, 0.27, { pan: -0.1, transpose: 12 });
+const synth = melody(SYNTH, 0.24, { wet: 0.2 });
+const steel = melody(STEEL_PAN, 0.23, { pan: -0.1 });
 const pipes = harmony(STEEL_PAN, 0.14, { pan: 0.65 });
-const belt = harmony(PIZZICATO, 0.12, { pan: -0.65, lowest: "b3" });
+const belt = harmony(PIZZICATO, 0.19, { pan: -0.65, lowest: "b3" });
 const stabs = harmony(TRUMPET, 0.06, { pan: 0.4 });
-const strings = harmony(STRINGS, 0.045);
-const low = bass(SYNTH_BASS, 0.27);
+const strings = harmony(STRINGS, 0.038);
+const low = bass(SYNTH_BASS, 0.23);
 const kit = drums(0.3);
 
 const CHORDS = "Em | Em7 | C | D | Em | Em7 | Am7 | B7";

@@ -5,10 +5,10 @@ import { bass, drums, harmony, melody, type Song } from "../song.ts";
 const whistle = melody(WHISTLE, 0.17, { pan: 0.1 });
 const harmonica = melody(HARMONICA, 0.19, { pan: -0.15, transpose: -12 });
 const fiddle = harmony(STRINGS, 0.08);
-const banjo = harmony(BANJO, 0.11, { pan: -0.6, wet: 0.15 });
-const guitar = harmony(GUITAR, 0.07, { pan: 0.6, lowest: "e3", strum: 0.011 });
+const banjo = harmony(BANJO, 0.13, { pan: -0.6, wet: 0.15 });
+const guitar = harmony(GUITAR, 0.085, { pan: 0.6, lowest: "e3", strum: 0.011 });
 const low = bass(UPRIGHT_BASS, 0.28);
-const kit = drums(0.28);
+const kit = drums(0.3);
 
 const CHORDS = "G | C G | G Em | A7 D | G G7 | C Am | G D | G";
 /** Four clucks and a crow. */

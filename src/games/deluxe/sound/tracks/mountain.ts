@@ -4,15 +4,15 @@ import { bass, drums, harmony, melody, type Song } from "../song.ts";
 
 const celesta = melody(CELESTA, 0.24, { pan: 0.15, wet: 0.4 });
 const flute = melody(FLUTE, 0.16, { pan: 0.1 });
-const alphorn = melody(HORN, 0.22, { pan: -0.25, wet: 0.45 });
-const echo = harmony(CELESTA, 0.1, { pan: 0.75, wet: 0.6 });
+const alphorn = melody(HORN, 0.18, { pan: -0.25, wet: 0.45 });
+const echo = harmony(CELESTA, 0.075, { pan: 0.75, wet: 0.6 });
 const horn = harmony(HORN, 0.09, { pan: 0.5 });
 const harp = harmony(HARP, 0.08, { pan: -0.6, lowest: "a3" });
 const pizzicato = harmony(PIZZICATO, 0.09, { pan: 0.6 });
 const pad = harmony(PAD, 0.035);
 const strings = harmony(STRINGS, 0.035, { lowest: "c#4" });
-const low = bass(ELECTRIC_BASS, 0.18);
-const kit = drums(0.25, 0.2);
+const low = bass(ELECTRIC_BASS, 0.2);
+const kit = drums(0.28, 0.2);
 
 const CHORDS = "A | B/A | F#m | D | A | C#m | D - - E - | A";
 const SNOWFALL = `

@@ -3,12 +3,12 @@ import { CLARINET, GUITAR, STRINGS, UPRIGHT_BASS, VIBRAPHONE } from "../instrume
 import { bass, drums, harmony, melody, type Song } from "../song.ts";
 
 const clarinet = melody(CLARINET, 0.18, { pan: 0.15 });
-const vibraphone = melody(VIBRAPHONE, 0.22, { pan: -0.1 });
+const vibraphone = melody(VIBRAPHONE, 0.2, { pan: -0.1 });
 const chimes = harmony(VIBRAPHONE, 0.08, { pan: 0.5 });
-const guitar = harmony(GUITAR, 0.08, { pan: -0.55, lowest: "f3", strum: 0.014 });
-const strings = harmony(STRINGS, 0.035);
+const guitar = harmony(GUITAR, 0.075, { pan: -0.55, lowest: "f3", strum: 0.014 });
+const strings = harmony(STRINGS, 0.03);
 const low = bass(UPRIGHT_BASS, 0.27);
-const kit = drums(0.24);
+const kit = drums(0.3);
 
 const CHORDS = `
   Fmaj7 | Am7 | Bbmaj7 | C | Dm7 | Am7 | Gm7 | C7 |

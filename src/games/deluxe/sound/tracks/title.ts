@@ -2,12 +2,12 @@ import { groove } from "../drums.ts";
 import { ELECTRIC_BASS, GLOCKENSPIEL, GUITAR, HORN, MARIMBA, ORGAN, STRINGS, TRUMPET } from "../instruments.ts";
 import { bass, drums, harmony, melody, type Song } from "../song.ts";
 
-const trumpet = melody(TRUMPET, 0.2, { pan: -0.1 });
+const trumpet = melody(TRUMPET, 0.19, { pan: -0.1 });
 const marimba = melody(MARIMBA, 0.3, { pan: 0.15 });
 const glockenspiel = harmony(GLOCKENSPIEL, 0.06, { pan: 0.5, transpose: 12 });
 const horn = harmony(HORN, 0.1, { pan: -0.55 });
-const organ = harmony(ORGAN, 0.06, { pan: 0.4, lowest: "a3" });
-const guitar = harmony(GUITAR, 0.08, { pan: -0.6 });
+const organ = harmony(ORGAN, 0.075, { pan: 0.4, lowest: "a3" });
+const guitar = harmony(GUITAR, 0.07, { pan: -0.6 });
 const strings = harmony(STRINGS, 0.04);
 const low = bass(ELECTRIC_BASS, 0.22);
 const kit = drums(0.3);

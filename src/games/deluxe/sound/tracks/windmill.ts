@@ -8,7 +8,7 @@ const descant = harmony(FLUTE, 0.08, { pan: 0.55 });
 const cogs = harmony(MARIMBA, 0.11, { pan: -0.6, lowest: "a3" });
 const guitar = harmony(GUITAR, 0.07, { pan: 0.6, lowest: "d3", strum: 0.012 });
 const pad = harmony(PAD, 0.04);
-const low = bass(UPRIGHT_BASS, 0.28);
+const low = bass(UPRIGHT_BASS, 0.24);
 const kit = drums(0.27);
 
 const CHORDS = "Dm | G | Dm | C | Dm | G | F C | Dm";
