@@ -144,7 +144,9 @@ export function readTune({ tempo, beats, swing: [pair, share] = [1, 0.5], sectio
           ? drumsOf(signs, kit)
           : signs
               .split("+")
-              .flatMap((one) => pitchesOf(one, lowest, transpose, changes[now].chord, changes[now + 1]?.chord ?? following))
+              .flatMap((one) =>
+                pitchesOf(one, lowest, transpose, changes[now].chord, changes[now + 1]?.chord ?? following),
+              )
               .map((pitch): [Instrument, number] => [instrument, pitch]);
         // A player leans on the beat, and no two notes are struck quite alike.
         const stress = (at * beats + HAIR) % 1 < 2 * HAIR ? 1 : 0.88;

@@ -28,6 +28,8 @@ export function createStereoSynthesiser(
   const CEILING = 0.95;
   const DUCKED = 0.12;
   const PLAIN_ROOM_SECONDS = 1;
+  // A note on the boundary of two blocks falls in the later, however the sums were rounded.
+  const HAIR = 1e-8;
   const blockSeconds = BLOCK / sampleRate;
   const recovery = Math.exp(-1 / (0.15 * sampleRate));
   const [left, right, wet] = [0, 0, 0].map(() => new Float32Array(BLOCK));
@@ -60,7 +62,7 @@ export function createStereoSynthesiser(
   function advance(playing: ReturnType<typeof cue<Effect>>, bus: typeof music, volume: number): void {
     const { notes } = playing.piece;
     playing.seconds += blockSeconds;
-    while (playing.next < notes.length && notes[playing.next].start < playing.seconds) {
+    while (playing.next < notes.length && notes[playing.next].start + HAIR < playing.seconds) {
       const note = notes[playing.next++];
       if (volume) voices.start({ ...note, pan: note.pan + playing.pan, pitch: note.pitch + playing.pitch }, bus);
     }
@@ -82,12 +84,13 @@ export function createStereoSynthesiser(
     const musicVolume = (values[registers.musicVolume] / 100) ** 2;
     const effectsVolume = (values[registers.effectsVolume] / 100) ** 2;
     if (track) {
-      // Only the notes start again: those still ringing, and the room, carry across the join.
-      if (track.seconds >= track.piece.seconds) {
-        track.seconds -= track.piece.seconds;
-        track.next = 0;
-      }
       advance(track, music, musicVolume);
+      // Only the notes start again: those still ringing, and the room, carry across the join.
+      if (track.seconds > track.piece.seconds) {
+        track.seconds -= track.piece.seconds + blockSeconds;
+        track.next = 0;
+        advance(track, music, musicVolume);
+      }
     }
     let duck = 1;
     for (const effect of fired) {

@@ -146,8 +146,8 @@ export function createVoices(sampleRate: number): Voices {
           age: 0,
           held: note.length,
           release: layer.release ?? Infinity,
-          // No two hits of a drum take the same stretch of noise, nor do its left and right.
-          phase: layer.wave ? 0 : Math.floor((note.start + angle) * 99_991) % NOISE_LENGTH,
+          // Hits of a drum take different stretches of noise, and so do its left and right.
+          phase: layer.wave ? 0 : Math.floor((note.force + angle) * 99_991) % NOISE_LENGTH,
           gain: 0,
           band: 0,
           low: 0,

@@ -18,7 +18,7 @@ const HOMEWARD = `
 /** The title's hook, remembered in the gaps. */
 const KEEPSAKE = ". | . . . bb5,d6,f6 | . | . . g6,-,eb6 c6,d6,eb6 | . | . | . | . g6,-,bb6 g6,-,eb6 f6,-,g6";
 const SUNRISE = `
-  c6 bb5,-,ab5 eb5 ab5,-,c6 | bb5 - f5 -,-,. | bb5 ab5,-,g5 d5 g5,-,bb5 | g5 - eb5 -,-,. |
+  c6 bb5,-,ab5 eb5 ab5,-,c6 | bb5 - f5 -,-,. | bb5 g5,-,f5 d5 g5,-,bb5 | g5 - eb5 -,-,. |
   ab5,-,g5 f5 c5 f5,-,ab5 | bb5,-,ab5 g5 d5 g5,-,bb5 | c6 - cb6 ab5 | bb5 - f5 d5,-,bb4`;
 
 const RIPPLE = "1,2,3 4,3,2 1,2,3 5,4,3";

@@ -6,7 +6,7 @@ const clarinet = melody(CLARINET, 0.18, { pan: 0.15 });
 const vibraphone = melody(VIBRAPHONE, 0.2, { pan: -0.1 });
 const chimes = harmony(VIBRAPHONE, 0.08, { pan: 0.5 });
 const guitar = harmony(GUITAR, 0.075, { pan: -0.55, lowest: "f3", strum: 0.014 });
-const strings = harmony(STRINGS, 0.03);
+const strings = harmony(STRINGS, 0.03, { lowest: "f3" });
 const low = bass(UPRIGHT_BASS, 0.27);
 const kit = drums(0.3);
 
@@ -21,7 +21,7 @@ const WALTZ = `
   c5 - - e5 g5 e5 | f5 - - - a4 - | bb4 - d5 - c5 g4 | f4 - - - - .`;
 const REPLIES = `
   . | . . a5 g5 . . | . | . . e5 g5 c6 g5 | a5 | . . e5 g5 e5 - | d5 | . . e5 g5 bb5 g5 |
-  a5 | . c6 a5 | bb5 | . db6 bb5 | a5 | . d6 c6 | bb5 | . . a5 c6 d6 a5`;
+  a5 | . c6 a5 | d6 | . db6 bb5 | a5 | . d6 c6 | bb5 | . . a5 c6 d6 a5`;
 const BREEZE_CHORDS = "Dm | A7 | Dm7 | G7 | Bbmaj7 | Am7 | Gm7";
 const BREEZE = `
   . d5 f5 a5 - f5 | g5 - e5 - c#5 - | . d5 f5 a5 - c6 | b5 - - - g5 - |
