@@ -53,10 +53,10 @@ const CAGE: Instrument = struck([1, 1, 0.25], [1.47, 0.8, 0.2], [2.63, 0.6, 0.12
 
 /** Those in key that sound over the music keep to the keynote, second and fifth, which suit major and minor alike. */
 export const EFFECTS = [
-  ["step", { seconds: 0.1, lines: [line(FOOT, 0.22, "g3", 0.03)] }],
-  ["rung", { seconds: 0.1, lines: [line(WOODBLOCK, 0.48, "a4", 0.06)] }],
-  ["jump", { seconds: 0.2, lines: [line(SPRING, 0.28, "e5")] }],
-  ["land", { seconds: 0.1, lines: [line(FOOT, 0.38, "a2", 0.05), line(WING, 0.4, "c4")] }],
+  ["step", { seconds: 0.1, lines: [line(FOOT, 0.3, "g3", 0.03)] }],
+  ["rung", { seconds: 0.1, lines: [line(WOODBLOCK, 0.6, "a4", 0.06)] }],
+  ["jump", { seconds: 0.2, lines: [line(SPRING, 0.36, "e5")] }],
+  ["land", { seconds: 0.1, lines: [line(FOOT, 0.46, "a2", 0.05), line(WING, 0.4, "c4")] }],
   ["egg", { seconds: 0.2, inKey: true, lines: [line(POP, 0.35, "c5"), line(CELESTA, 0.22, "g5 c6 -")] }],
   [
     "goldenEgg",
@@ -68,7 +68,7 @@ export const EFFECTS = [
   ],
   [
     "seed",
-    { seconds: 0.18, inKey: true, lines: [line(POP, 0.36, "g5 d6 g6"), line([hiss(5000, 1, 0.03)], 0.2, "c4")] },
+    { seconds: 0.18, inKey: true, lines: [line(POP, 0.45, "g5 d6 g6"), line([hiss(5000, 1, 0.03)], 0.2, "c4")] },
   ],
   ["lift", { seconds: 0.25, lines: [line(WINCH, 0.17, "d3"), line(WOODBLOCK, 0.35, "d4 a4? .")] }],
   ["squawk", { seconds: 0.5, lines: [line(BEAK, 0.33, "g4 . c5! - - -", 0.25)] }],
@@ -112,8 +112,8 @@ export const EFFECTS = [
     },
   ],
   ["medal", { seconds: 0.4, inKey: true, lines: [line(STEEL_PAN, 0.2, "g4 c5+g5 - -", 0.35), line(TOM, 0.35, "c3")] }],
-  ["tally", { seconds: 0.05, inKey: true, lines: [line(POP, 0.2, "c6", 0.05)] }],
-  ["lowTime", { seconds: 0.36, lines: [line(WOODBLOCK, 0.7, "e6 b5"), line(POP, 0.15, "e6 b5")] }],
+  ["tally", { seconds: 0.05, inKey: true, lines: [line(POP, 0.3, "c6", 0.05)] }],
+  ["lowTime", { seconds: 0.36, lines: [line(WOODBLOCK, 1, "e6 b5"), line(POP, 0.15, "e6 b5")] }],
   [
     "key",
     {
