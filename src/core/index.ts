@@ -4,6 +4,7 @@ export * from "./envelope.ts";
 export * from "./extras.ts";
 export * from "./game.ts";
 export * from "./input.ts";
+export * from "./pen.ts";
 export * from "./picture.ts";
 export * from "./projector.ts";
 export * from "./recording.ts";

@@ -1,0 +1,100 @@
+// Chooses each character's pose, and puts it where the rules have it.
+import type { Piece } from "../../../core/index.ts";
+import type { Hen } from "../../egg/rules/hens.ts";
+import { DYING_TICKS, type Glide } from "../state.ts";
+import { BIG_BIRD_FRAMES, bigBird, cage } from "./big-bird.ts";
+import { clamp, times, wave } from "./brush.ts";
+import { HARRY_FRAMES, type HarryAction, harry, hat } from "./harry.ts";
+import { OSTRICH_FRAMES, ostrich } from "./ostrich.ts";
+import { dizzyStar } from "./particles.ts";
+import { frameOf, HEIGHT, type Point, pointOf, type Shot } from "./shot.ts";
+import { shadow } from "./things.ts";
+
+/** A point `right` and `down` from the top left of a thing that is gliding. */
+export const glidePoint = ({ fromX, fromY, x, y }: Glide, progress: number, right: number, down: number): Point =>
+  pointOf(fromX + (x - fromX) * progress + right, fromY + (y - fromY) * progress - down);
+
+export const harryAt = (action: HarryAction, phase: number, { x, y }: Point, stretch = 1): Piece => ({
+  drawing: harry(action, frameOf(phase, HARRY_FRAMES)),
+  x,
+  y,
+  stretch,
+});
+
+export const cheering = (time: number, { x, y }: Point): Piece =>
+  harryAt("cheer", time / 18, { x, y: y - Math.abs(wave(time / 36)) * 5 });
+
+/** He is knocked out of his hat, and tumbles off the picture while it floats down. */
+function dying(age: number, { x, y }: Point, stretch: number): Piece[] {
+  const flight = Math.max(0, age - 7);
+  const top = y - flight * 4 + flight * flight * 0.3;
+  const share = age / DYING_TICKS;
+  return [
+    { ...harryAt("hurt", age / 8, { x: x - flight * 0.4 * stretch, y: top }, stretch), turn: -flight * 0.05 * stretch },
+    {
+      drawing: hat(),
+      x: x + wave(share * 1.5) * 5,
+      y: y - 16 - wave(share * 0.42) * 22,
+      turn: wave(share * 1.5) * -0.5,
+    },
+    ...times(3, (at) => ({
+      drawing: dizzyStar(),
+      x: x + wave(age / 16 + at / 3) * 8,
+      y: top - 19 + wave(age / 16 + at / 3 + 0.25) * 2,
+    })),
+  ];
+}
+
+export function harryPieces({ show: { scene, attempt }, progress, time, age }: Shot): Piece[] {
+  const { state, facing, dx, airtime } = attempt.turn.harry;
+  const feet = glidePoint(attempt.glides.harry, progress, 4, 16);
+  const stretch = facing === "left" ? -1 : 1;
+  if (scene.name === "dying") return dying(age, feet, stretch);
+  if (scene.name === "failed") return [];
+  if (scene.name === "cleared") return [cheering(age, feet)];
+  if (state === "climb") return [harryAt("climb", feet.y / 20, feet)];
+  if (state === "jump") return [harryAt("jump", clamp((airtime + progress) / 22, 0, 0.99), feet, stretch)];
+  if (state === "fall") return [harryAt("fall", time / 7, feet, stretch)];
+  const walks = dx !== 0 && scene.name === "play";
+  return [
+    { drawing: shadow(), ...feet },
+    harryAt(walks ? "walk" : "stand", walks ? (feet.x * stretch) / 24 : time / 80, feet, stretch),
+  ];
+}
+
+const MEAL: readonly Hen["step"][] = ["bend", "peck", "rise"];
+
+export function ostrichPieces({ show: { attempt, scene }, progress }: Shot): Piece[] {
+  const { hens, henSlot, round } = attempt.turn;
+  return hens.flatMap(({ direction, step }, at) => {
+    const glide = attempt.glides.ostriches[at];
+    const feet = glidePoint(glide, progress, 4, 20);
+    // Her picture moves a little before she does, so it knows better which way she is going.
+    const across = Math.sign(glide.x - glide.fromX);
+    if (!across && (glide.y !== glide.fromY || direction === "up" || direction === "down"))
+      return [{ drawing: ostrich("climb", frameOf(feet.y / 8, OSTRICH_FRAMES)), ...feet }];
+    const stretch = across || (direction === "left" ? -1 : 1);
+    const slots = ((at - henSlot + round.henSlots) % round.henSlots) + (scene.name === "play" ? progress * 0.75 : 0);
+    const drawing = MEAL.includes(step)
+      ? ostrich("peck", frameOf((MEAL.indexOf(step) + slots / round.henSlots) / MEAL.length, OSTRICH_FRAMES))
+      : ostrich("strut", frameOf((feet.x * stretch) / 16, OSTRICH_FRAMES));
+    return [
+      { drawing: shadow(), ...feet },
+      { drawing, ...feet, stretch },
+    ];
+  });
+}
+
+const CAGE = { x: 24, y: HEIGHT - 192 };
+
+export function bigBirdPieces({ show: { attempt, scene }, progress, time }: Shot): Piece[] {
+  const { round, duck } = attempt.turn;
+  const bars = { drawing: cage(round.duckIsLoose), ...CAGE };
+  const action = scene.name === "cleared" ? "dazed" : round.duckIsLoose ? "fly" : "perch";
+  const bird = {
+    drawing: bigBird(action, frameOf(time / (action === "fly" ? 16 : 64), BIG_BIRD_FRAMES)),
+    ...glidePoint(attempt.glides.bigBird, progress, 8, 12),
+    stretch: duck.facing === "left" ? -1 : 1,
+  };
+  return round.duckIsLoose ? [bars, bird] : [bird, bars];
+}

@@ -1,0 +1,27 @@
+import type { Drawing, Pen, Piece } from "../../../core/index.ts";
+import type { WorldId } from "../worlds.ts";
+import { WHOLE } from "./shot.ts";
+
+/** How one world looks. */
+export interface World {
+  readonly id: WorldId;
+  /** Fills the whole picture. It has no outlines and little contrast, so that play stands out from it. */
+  backdrop(pen: Pen): void;
+  /** What moves in front of the backdrop and behind the level. */
+  scenery(time: number): Piece[];
+  /** The left edge of the field, which is at x = 0, and all that is beyond it. The right edge is its mirror image. */
+  edge(pen: Pen): void;
+  /** A row of platform cells, 8 high, from the origin. */
+  platform(pen: Pen, width: number, seed: number): void;
+  /** What lies on a platform where it is open to the sky. */
+  topping(pen: Pen, width: number, seed: number): void;
+  readonly ladder: string;
+  /** What drifts through the air. */
+  readonly mote: Drawing;
+  /** How far that falls in a tick. */
+  readonly fall: number;
+}
+
+export const backdropOf = ({ id, backdrop }: World): Piece => ({
+  drawing: { key: `backdrop ${id}`, box: WHOLE, draw: backdrop },
+});
