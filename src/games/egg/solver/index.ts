@@ -1,0 +1,2 @@
+export * from "./puzzle.ts";
+export * from "./solve.ts";

@@ -1,0 +1,33 @@
+import type { Cell } from "../level-faults.ts";
+import type { Layout } from "../rules/grid.ts";
+import type { Controls } from "../rules/harry.ts";
+import type { Purse } from "../rules/purse.ts";
+import type { Round } from "../rules/round.ts";
+import { type Outcome, startTurn, type Turn, tickTurn } from "../rules/turn.ts";
+
+/** A level to clear, in any game whose state holds a turn of Chuckie Egg. */
+export interface Puzzle<State extends { readonly turn: Turn } = { readonly turn: Turn }> {
+  /** The solver steps only copies of it. */
+  readonly start: State;
+  copy(state: State): State;
+  /** Runs one tick, in place. */
+  step(state: State, controls: Controls): Outcome;
+  /** Up to four cells that Harry must pass through, as if they held eggs, before he takes the last egg. */
+  readonly goals?: readonly Cell[];
+}
+
+/** Many times faster than `structuredClone`, which the search would spend its time in. */
+export const copyTurn = (turn: Turn): Turn => ({
+  ...turn,
+  grid: turn.grid.slice(),
+  harry: { ...turn.harry },
+  hens: turn.hens.map((hen) => ({ ...hen })),
+  duck: { ...turn.duck },
+  lifts: turn.lifts && { ...turn.lifts, ys: [...turn.lifts.ys] },
+});
+
+export const classicPuzzle = (layout: Layout, round: Round): Puzzle<{ turn: Turn; purse: Purse }> => ({
+  start: { turn: startTurn(layout, round), purse: { score: 0, lives: 1, bonus: round.bonus, bonusIsSpent: false } },
+  copy: ({ turn, purse }) => ({ turn: copyTurn(turn), purse: { ...purse } }),
+  step: ({ turn, purse }, controls) => tickTurn(turn, purse, controls),
+});

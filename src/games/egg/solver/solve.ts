@@ -1,0 +1,103 @@
+import { type Cell, cellName } from "../level-faults.ts";
+import { COLUMNS, EGG } from "../rules/grid.ts";
+import type { Controls } from "../rules/harry.ts";
+import type { Turn } from "../rules/turn.ts";
+import { sweep } from "./beam.ts";
+import { chartOf } from "./chart.ts";
+import { type Guide, guideFor, sizeOf } from "./guide.ts";
+import type { Puzzle } from "./puzzle.ts";
+
+export interface Progress {
+  /** The most eggs that one run has taken so far, and how many there are. */
+  readonly taken: number;
+  readonly eggs: number;
+}
+
+export interface Failure {
+  /** No move leads to some eggs; or taking some cuts off others; or the search ran out; or it was told to stop. */
+  readonly reason: "outOfReach" | "noWayBack" | "beaten" | "stopped";
+  /** The eggs and goals that no run reached. */
+  readonly neverReached: readonly Cell[];
+  /** Those that the best run left. */
+  readonly left: readonly Cell[];
+}
+
+/** `run` has the keys for each tick, up to the one that clears the level. */
+export type Verdict = { readonly run: readonly Controls[] } | Failure;
+
+const MOST_GOALS = 16;
+const NARROWEST = 7;
+const WIDEST = 2000;
+/** In positions: a few milliseconds' work. */
+const SLICE = 1000;
+
+/** The goals that the fullest tour on the chart leaves out. */
+function leftOut(guide: Guide, goals: number): number {
+  let fullest = 0;
+  for (let set = goals; set > 0 && fullest !== goals; set--) {
+    if (sizeOf(set) > sizeOf(fullest) && guide(0, set) < Infinity) fullest = set;
+  }
+  return goals & ~fullest;
+}
+
+/**
+ * Searches for a run that clears a level without dying, in sweeps that grow wider. After each slice of work it asks
+ * `goOn`, so the caller decides how long it may take. The same puzzle always gives the same run.
+ */
+export function solve<State extends { readonly turn: Turn }>(
+  puzzle: Puzzle<State>,
+  goOn: (progress: Progress) => boolean,
+): Verdict {
+  const { turn } = puzzle.start;
+  const eggCells = [...turn.grid]
+    .flatMap((cell, at): Cell[] => (cell === EGG ? [[at % COLUMNS, Math.floor(at / COLUMNS)]] : []))
+    .sort(([, row], [, otherRow]) => otherRow - row);
+  const cells = [...eggCells, ...(puzzle.goals ?? [])];
+  if (cells.length > MOST_GOALS) throw new Error(`The solver can look for ${MOST_GOALS} things at most.`);
+  const [goals, eggs] = [(1 << cells.length) - 1, (1 << eggCells.length) - 1];
+  const cellsIn = (set: number): Cell[] => cells.filter((_, goal) => set & (1 << goal));
+  const fail = (reason: Failure["reason"], neverReached: number, left: number): Failure => ({
+    reason,
+    neverReached: cellsIn(neverReached),
+    left: cellsIn(left),
+  });
+
+  const chart = chartOf(turn, cells);
+  const guide = guideFor(chart, goals, eggs);
+  const outOfReach = chart.spots
+    .flatMap(({ moves, chances }) => [...moves, ...chances])
+    .reduce((set, { takes }) => set & ~takes, goals);
+  const cutOff = leftOut(guide, goals);
+  if (cutOff) return fail(outOfReach ? "outOfReach" : "noWayBack", outOfReach, cutOff);
+
+  let [neverReached, fewest, positions] = [goals, goals, 0];
+  for (let width = NARROWEST; width <= WIDEST; width *= 2) {
+    const search = sweep({ puzzle, chart, guide, goals, eggs }, width);
+    let step = search.next();
+    for (; !step.done; step = search.next()) {
+      neverReached &= step.value;
+      if (sizeOf(step.value) < sizeOf(fewest)) fewest = step.value;
+      if (positions++ % SLICE === 0 && !goOn({ taken: sizeOf(eggs & ~fewest), eggs: eggCells.length })) {
+        return fail("stopped", neverReached, fewest);
+      }
+    }
+    if (step.value) return { run: step.value };
+  }
+  return fail("beaten", neverReached, fewest);
+}
+
+const REASONS: Readonly<Record<Failure["reason"], string>> = {
+  outOfReach: "No walk, climb or jump leads to every egg.",
+  noWayBack: "There is no way back from some eggs to the others.",
+  beaten: "The birds or the clock beat every run that the solver tried.",
+  stopped: "The solver found no way through in the time allowed.",
+};
+
+/** The eggs to blame: those never reached or, if each was reached by some run, those that the best one left. */
+export const blamed = ({ neverReached, left }: Failure): readonly Cell[] => (neverReached.length ? neverReached : left);
+
+export function explain(failure: Failure): string {
+  const cells = blamed(failure);
+  const eggs = `the ${cells.length > 1 ? "eggs" : "egg"} at ${cells.map(cellName).join("; ")}`;
+  return `${REASONS[failure.reason]} ${failure.neverReached.length ? "It never reached" : "Its best run left"} ${eggs}.`;
+}
