@@ -8,7 +8,8 @@ import { portRuntime } from "./port-runtime.ts";
 
 for (const folder of ["pages", "parts"]) await mkdir(`dist/site/${folder}`, { recursive: true });
 
-const unpacker = await minifiedScript("src/standalone/unpack.ts");
+const stages = await Promise.all(["inflate", "unpack"].map((name) => minifiedScript(`src/standalone/${name}.ts`)));
+const unpacker = stages.join("\n");
 await writeFile("dist/site/parts/unpack.js", unpacker);
 await writeFile("dist/site/parts/port.js", await portRuntime());
 

@@ -7,16 +7,15 @@ const CR = 13;
 
 /** The range is kept above this, so that even the slimmest chance gets a part of it. */
 const NARROWEST = 2 ** 32;
-const LENGTH_DIGITS = 4;
 
-/** Gives the bytes of a page's tail. They are in reverse, so that a reader needs no way to find where they begin. */
-export function squeeze(bytes: Uint8Array): number[] {
-  const digits = Array.from(
-    { length: LENGTH_DIGITS },
-    (_, at) => Math.floor(bytes.length / BASE ** (LENGTH_DIGITS - 1 - at)) % BASE,
-  );
+/**
+ * Gives the digits for `bytes`, of which the first `known` only teach the model. They are in reverse, so that a reader
+ * needs no way to find where they begin.
+ */
+export function squeeze(bytes: Uint8Array, known: number): number[] {
+  const digits: number[] = [];
   let range = 1;
-  predict(bytes, (chance, bit) => {
+  predict(bytes, known, (chance, bit) => {
     for (; range < NARROWEST; range *= BASE) digits.push(0);
     const ones = Math.floor(range * chance);
     range = bit ? ones : range - ones;
@@ -30,14 +29,15 @@ export function squeeze(bytes: Uint8Array): number[] {
   return digits.map((digit) => digit + (digit + 1 < CR ? 1 : 2)).reverse();
 }
 
-/** Undoes `squeeze`. `previous` gives the page's bytes one at a time, from its end. */
-export function expand(previous: () => number): Uint8Array {
-  const extend = (number: number, byte = previous()): number => number * BASE + byte - (byte < CR ? 1 : 2);
-  const bytes = new Uint8Array(extend(extend(extend(extend(0)))));
+/** Undoes `squeeze`, filling in the rest of `bytes`. It takes `digits` from their end. */
+export function expand(bytes: Uint8Array, known: number, digits: number[]): void {
   let number = 0;
   let range = 1;
-  predict(bytes, (chance) => {
-    for (; range < NARROWEST; range *= BASE) number = extend(number);
+  predict(bytes, known, (chance) => {
+    for (; range < NARROWEST; range *= BASE) {
+      const byte = digits.pop() as number;
+      number = number * BASE + byte - (byte < CR ? 1 : 2);
+    }
     const ones = Math.floor(range * chance);
     if (number < ones) {
       range = ones;
@@ -47,5 +47,4 @@ export function expand(previous: () => number): Uint8Array {
     range -= ones;
     return 0;
   });
-  return bytes;
 }

@@ -1,14 +1,14 @@
-// The only code in a packed page that is not itself packed.
+// Expands a packed page's script and runs it. Its own text is the model's first lesson in JavaScript.
 import { expand } from "../packer/digits.ts";
 
-self.onload = async () => {
-  const decode = (bytes: BufferSource): string => new TextDecoder("l1").decode(bytes);
-  const characters = decode(new Uint8Array(256).map((_, byte) => byte));
-  const { body, characterSet } = document;
-  // A server that calls the page UTF-8 spoils its text, and only then does the page fetch its own bytes.
-  const text = [...(characterSet === "UTF-8" ? decode(await (await fetch("")).arrayBuffer()) : `${body.textContent}`)];
-  const contents = expand(() => characters.indexOf(text.pop() as string));
-  const scriptEnd = contents.indexOf(0);
-  body.textContent = "";
-  Function("data", decode(contents.slice(0, scriptEnd)))(contents.slice(scriptEnd + 1));
-};
+/** The page's digits and this script's text, from inflate.ts. */
+declare const d: number[];
+declare const t: string;
+/** The packer fills this in. */
+declare const PACKED_LENGTH: number;
+
+const bytes = new Uint8Array(t.length + PACKED_LENGTH).map((_, at) => t.charCodeAt(at));
+expand(bytes, t.length, d);
+const scriptEnd = bytes.indexOf(0);
+document.body.textContent = "";
+Function("data", new TextDecoder().decode(bytes.slice(t.length, scriptEnd)))(bytes.slice(scriptEnd + 1));

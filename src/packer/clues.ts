@@ -1,0 +1,69 @@
+// What the model knows of the bytes so far. A page is a script, a zero, and then perhaps a 6502 program.
+
+const SCRAMBLE = 0x2f0b4c47;
+
+/**
+ * The contexts that predict a bit, as masks of clues. Bits 0 to 7 are the last eight bytes; bit 8 is the word so far
+ * and bit 9 the word before; bits 10 and 11 are the last two and four bytes that were not letters; in text art, bit 12
+ * is the character above and bit 13 the one after that; bit 14 is the open bracket, and bit 15 adds the byte before it.
+ */
+const SCRIPT_CONTEXTS = [0, 1, 3, 7, 32769, 1040, 156, 16640, 256, 1036, 769, 1024, 1288, 2352, 12289, 4098, 2303];
+
+/** Here bit 14 is how much of an instruction is still to come, and bits 15 to 17 are the last three opcodes. */
+const PROGRAM_CONTEXTS = [
+  0, 1, 3, 7, 98316, 2, 32769, 6, 16384, 49152, 49333, 114688, 229504, 147456, 65548, 16522, 49152,
+];
+
+export const CONTEXT_COUNT = 17;
+
+const BACKSLASH = 92;
+const LETTER_N = 110;
+const [JSR, RTS] = [0x20, 0x60];
+
+/** Gives a function that takes in the byte at a place, and returns a hash of each context for the next. */
+export function followClues(bytes: Uint8Array): (at: number) => number[] {
+  const clues = new Int32Array(18);
+  const brackets: number[] = [];
+  let contexts = SCRIPT_CONTEXTS;
+  let lineStart = -1;
+  // Never less than 2, so that the clues above are not bytes that an unpacker has yet to read.
+  let lineLength = 2;
+
+  return (at) => {
+    const byte = bytes[at];
+    if (byte === 0) contexts = PROGRAM_CONTEXTS;
+    if (contexts === SCRIPT_CONTEXTS) {
+      // Text art's lines end in a backslash and an n.
+      if (byte === LETTER_N && clues[0] === BACKSLASH) {
+        lineLength = at - lineStart;
+        lineStart = at;
+      }
+      clues[12] = bytes[at + 1 - lineLength];
+      clues[13] = bytes[at + 2 - lineLength];
+      // Square and curly brackets differ only in one bit.
+      if (byte === 40 || (byte | 32) === 123) brackets.unshift((clues[0] << 8) + byte);
+      if (byte === 41 || (byte | 32) === 125) brackets.shift();
+      clues[15] = brackets[0];
+      clues[14] = brackets[0] & 255;
+      if (byte > 64 && (byte & 31) < 27) clues[8] = Math.imul(clues[8] + byte, SCRAMBLE);
+      else {
+        clues[9] = clues[8] || clues[9];
+        clues[8] = 0;
+        clues[11] = (clues[11] << 8) + byte;
+        clues[10] = clues[11] << 16;
+      }
+    } else if (--clues[14] < 0) {
+      clues.copyWithin(16, 15)[15] = byte;
+      const hasAddress = (byte & 12) === 12 || (byte & 31) === 25 || byte === JSR;
+      clues[14] = hasAddress ? 2 : (byte & 13) === 8 || byte === RTS ? 0 : 1;
+    }
+    clues.copyWithin(1, 0, 7)[0] = byte;
+
+    return contexts.map((mask) => {
+      let hash = mask;
+      for (let clue = 0; mask >> clue; clue++) if ((mask >> clue) & 1) hash = Math.imul(hash + clues[clue], SCRAMBLE);
+      // A byte's bits share a stretch of the table, which the processor's cache likes.
+      return hash >>> 8;
+    });
+  };
+}

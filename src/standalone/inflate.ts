@@ -1,0 +1,20 @@
+// The only code in a packed page that is not itself packed. It inflates unpack.ts from the page's last bytes.
+
+// The packer fills these in.
+declare const DEFLATED_LENGTH: number;
+declare const FOR_NUL: number;
+declare const FOR_CR: number;
+
+onload = async () => {
+  const decoder = new TextDecoder("l1");
+  const characters = decoder.decode(new Uint8Array(256).map((_, byte) => byte));
+  // A server that calls the page UTF-8 spoils its text, and only then does the page fetch its own bytes.
+  const digits = [
+    ...(document.charset > "w" ? document.body.textContent : decoder.decode(await (await fetch("")).arrayBuffer())),
+  ].map((character) => characters.indexOf(character));
+  const bytes = new Uint8Array(digits.splice(-DEFLATED_LENGTH)).map((byte) =>
+    byte === FOR_NUL ? 0 : byte === FOR_CR ? 13 : byte,
+  );
+  const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"))).text();
+  Function("d", "t", text)(digits, text);
+};
