@@ -18,7 +18,8 @@ export const CONTEXT_COUNT = 17;
 
 const BACKSLASH = 92;
 const LETTER_N = 110;
-const [JSR, RTS] = [0x20, 0x60];
+const JSR = 0x20;
+const RTS = 0x60;
 
 /** Gives a function that takes in the byte at a place, and returns a hash of each context for the next. */
 export function followClues(bytes: Uint8Array): (at: number) => number[] {

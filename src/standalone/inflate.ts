@@ -15,6 +15,8 @@ onload = async () => {
   const bytes = new Uint8Array(digits.splice(-DEFLATED_LENGTH)).map((byte) =>
     byte === FOR_NUL ? 0 : byte === FOR_CR ? 13 : byte,
   );
-  const text = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"))).text();
+  const text = await new Response(
+    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")),
+  ).text();
   Function("d", "t", text)(digits, text);
 };
