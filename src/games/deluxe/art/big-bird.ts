@@ -2,7 +2,7 @@
 import type { Pen } from "../../../core/index.ts";
 import { CREAM, darker, INK, limb, oval, paths, slab, solid, sprite, wave, YOLK } from "./brush.ts";
 
-export type BigBirdAction = "perch" | "fly" | "dazed";
+export type BigBirdAction = "perch" | "fly" | "dazed" | "glad";
 
 export const BIG_BIRD_FRAMES = 16;
 
@@ -22,7 +22,8 @@ function drawWing(pen: Pen, turn: number, colour: string, scale: number): void {
   );
 }
 
-function drawHead(pen: Pen, gape: number, dazed: boolean): void {
+function drawHead(pen: Pen, gape: number, action: BigBirdAction): void {
+  const dazed = action === "dazed";
   solid(pen, "M-3-2q-3.4-1-4-3.4q2 .2 3.4 1q-1.4-1.6-1-3.2q2.4 1.2 3.6 4z", "#ff6fb5", 0.5);
   pen.at({ x: 2.4, y: 1.8, turn: gape }, () => solid(pen, "M0-.4h6q-1 2.4-6 2z", darker(BILL, 0.12), 0.4));
   solid(pen, oval(0, 0, 4.5, 4.2), PLUMAGE, 0.9);
@@ -33,6 +34,7 @@ function drawHead(pen: Pen, gape: number, dazed: boolean): void {
     [0.4, 1],
   ])
     pen.at({ x, y: -1.3, scale: size }, () => {
+      if (action === "glad") return pen.stroke("M-1.3 .4q1.3-2 2.6 0M-1.2 0l-.8-.5", INK, 0.6);
       pen.stroke(oval(0, 0, 1.6, 1.7), INK, 0.6);
       pen.fill(oval(0, 0, 1.6, 1.7), "#fff3b0");
       if (dazed) pen.stroke("M0 0q.6 0 .3 .5t-.9-.3t.6-.9t1.1 .8", INK, 0.35);
@@ -41,7 +43,7 @@ function drawHead(pen: Pen, gape: number, dazed: boolean): void {
         pen.fill(oval(0.5, 0.2, 0.45), INK);
       }
     });
-  if (!dazed) pen.stroke("M-1.6-3.4L1.9-1.8L4.4-2.9", INK, 1);
+  if (!dazed && action !== "glad") pen.stroke("M-1.6-3.4L1.9-1.8L4.4-2.9", INK, 1);
   pen.at({ x: -0.2, y: -3.9, turn: dazed ? -0.6 : -0.15 }, () =>
     solid(pen, "M-2 0l-.7-3 1.6 1.2L0-3.6l1.1 1.8L2.7-3 2 0z", YOLK, 0.5),
   );
@@ -66,7 +68,7 @@ export function drawBigBird(pen: Pen, action: BigBirdAction, phase: number): voi
     for (let pearl = 0; pearl < 5; pearl++)
       solid(pen, oval(pearl * 1.6 - 0.4, -2.8 + wave(pearl / 9) * 1.4, 0.6), CREAM, 0.25);
     pen.at({ x: 2.8, y: -7, turn: flies ? -0.1 : beat * 0.06 }, () =>
-      drawHead(pen, flies ? 0.3 - beat * 0.2 : action === "dazed" ? 0.4 : 0, action === "dazed"),
+      drawHead(pen, flies ? 0.3 - beat * 0.2 : action === "dazed" ? 0.4 : 0, action),
     );
     pen.at({ x: -1, y: 0.4 }, () => drawWing(pen, flap, WING, flies ? 1 : 0.68));
   });

@@ -1,0 +1,137 @@
+// The boards that come before and after a level.
+import type { Piece } from "../../../../core/index.ts";
+import { TICK_MS } from "../../../egg/rules/turn.ts";
+import { type Best, MEDALS, type Medal, type Menu, type Scene } from "../../state.ts";
+import { WORLD_NAMES } from "../../worlds.ts";
+import { BIG_BIRD_FRAMES, bigBird } from "../big-bird.ts";
+import { clamp, noise, slab, sprite, times, wave } from "../brush.ts";
+import { cheering, harryAt } from "../cast.ts";
+import { hat } from "../harry.ts";
+import { figures, sizeToFit, words } from "../lettering.ts";
+import { frameOf, HEIGHT, MIDDLE, type Shot } from "../shot.ts";
+import { egg, halo } from "../things.ts";
+import {
+  BROWN,
+  board,
+  clockOf,
+  dropIn,
+  medal,
+  menuRow,
+  paragraph,
+  popping,
+  RED,
+  resized,
+  ribbon,
+  veil,
+} from "./furniture.ts";
+
+export const PLUM = "#7a3fc0";
+
+/** The results wait for Harry's cheer, and the medals keep time with their chimes. */
+const RESULTS_TICK = 15;
+const FIRST_MEDAL_TICK = 45;
+const MEDAL_TICKS = 12;
+
+export const larger = (piece: Piece, scale: number): Piece => ({ ...piece, drawing: resized(piece.drawing, scale) });
+
+export const bestLine = ({ score, ticks, assisted }: Best): string =>
+  `Best ${score} in ${clockOf(ticks)}${assisted ? ", with help" : ""}`;
+
+function medalRow({ show }: Shot, y: number, sizeOf: (kind: Medal) => number): Piece[] {
+  const par = clockOf(Math.ceil((show.attempt.level.par * 1000) / TICK_MS)).slice(0, -2);
+  const captions = { golden: "Golden egg", flawless: "No life lost", swift: `Beat ${par}` };
+  return MEDALS.flatMap((kind, at) => {
+    const x = MIDDLE + (at - 1) * 66;
+    const scale = sizeOf(kind);
+    return [
+      { drawing: medal(kind, false), x, y },
+      ...(scale > 0 ? [{ drawing: medal(kind, true), x, y, scale }] : []),
+      words(captions[kind], x, y + 25, 5.8, BROWN),
+    ];
+  });
+}
+
+export function cardPieces(shot: Shot, menu: Menu, best?: Best): Piece[] {
+  const { id, name, idea, world } = shot.show.attempt.level;
+  const place = id ? `${WORLD_NAMES[world]}  ${id}` : "Home-made";
+  return [
+    { drawing: veil() },
+    ...dropIn(shot, 0, [
+      board(262, 156, MIDDLE, 126),
+      ribbon(name, 50),
+      words(world === "yard" && id ? "Tutorial" : place, MIDDLE, 76, 6.6, PLUM),
+      ...paragraph(idea, 97, sizeToFit(idea, 7, 620), 230),
+      ...medalRow(shot, 132, (kind) => +(best?.medals.includes(kind) ?? 0)),
+      words(best ? bestLine(best) : "Not cleared yet", MIDDLE, 178, 6.6, PLUM),
+      ...menuRow(shot, menu, 203),
+    ]),
+  ];
+}
+
+const paper = sprite("confetti", [-2, -2, 4, 4], (pen, colour: string) => pen.fill(slab(-1.8, -1.1, 3.6, 2.2), colour));
+export const PARTY = ["#ff5a6a", "#ffd23e", "#4fd8c8", "#b47cff", "#7ce05a"];
+
+export const confetti = (age: number): Piece[] =>
+  times(30, (at) => ({
+    drawing: paper(PARTY[at % PARTY.length]),
+    x: noise(at) * 400 - 40 + wave(age / 50 + noise(at + 5)) * 8,
+    y: age * (1.3 + noise(at + 40)) - noise(at + 70) * 120,
+    turn: age / 6 + at,
+    stretch: wave(age / 20 + at / 5),
+  })).filter(({ y }) => y > -4 && y < HEIGHT);
+
+export function clearedPieces(shot: Shot, scene: Extract<Scene, { name: "cleared" }>): Piece[] {
+  const { purse, ticks, assisted } = shot.show.attempt;
+  const { age, moves } = shot;
+  const uncounted = moves ? Math.round((scene.bonus / 10) * clamp((FIRST_MEDAL_TICK - age) / 20)) * 10 : 0;
+  const line = (label: string, value: string, y: number, isBest: boolean): Piece[] => [
+    words(label, 138, y, 7.4, BROWN),
+    ...figures(value, 196, y, 9, PLUM),
+    ...(isBest ? [{ ...words("New best!", 250, y - 1, 6, RED), turn: -0.12 }] : []),
+  ];
+  const sizeOf = (kind: Medal): number =>
+    scene.medals.includes(kind) ? popping(shot, FIRST_MEDAL_TICK + scene.medals.indexOf(kind) * MEDAL_TICKS) : 0;
+  return [
+    ...(age < RESULTS_TICK ? [] : [{ drawing: veil() }]),
+    ...dropIn(shot, RESULTS_TICK, [
+      board(262, 156, MIDDLE, 126),
+      { drawing: resized(halo(), 2.6), x: 76, y: 96 },
+      ribbon(assisted ? "Cleared, with help" : "Level cleared!", 50, "#2fa84a"),
+      { ...larger(cheering(age, { x: 76, y: 122 }), 2.4) },
+      ...line("Bonus", `${scene.bonus}`, 82, false),
+      ...line("Score", `${purse.score - uncounted}`, 100, scene.isBestScore),
+      ...line("Time", clockOf(ticks), 118, scene.isBestTime),
+      ...medalRow(shot, 148, sizeOf),
+      ...menuRow(shot, scene.menu, 203),
+    ]),
+    ...(shot.effects ? confetti(age) : []),
+  ];
+}
+
+export function failedPieces(shot: Shot, menu: Menu): Piece[] {
+  const { eggsLeft } = shot.show.attempt.turn;
+  const eggs = `${eggsLeft} egg${eggsLeft === 1 ? "" : "s"}`;
+  return [
+    { drawing: veil() },
+    ...dropIn(shot, 0, [
+      board(250, 130, MIDDLE, 126),
+      ribbon("Out of lives", 63, PLUM),
+      larger(harryAt("hurt", shot.time / 60, { x: 112, y: 146 }), 2.8),
+      { drawing: resized(hat(), 2.8), x: 72, y: 142, turn: -0.3 },
+      {
+        drawing: resized(bigBird("perch", frameOf(shot.time / 30, BIG_BIRD_FRAMES)), 2.4),
+        x: 212,
+        y: 122,
+        stretch: -1,
+      },
+      ...times(3, (at) => ({
+        drawing: resized(egg(), 1.6),
+        x: 166 + at * 10,
+        y: 148 + (at % 2) * 2,
+        turn: at * 0.25 - 0.25,
+      })),
+      words(eggsLeft ? `Only ${eggs} to go.` : "So close!", MIDDLE, 168, 7.4, BROWN),
+      ...menuRow(shot, menu, 190),
+    ]),
+  ];
+}

@@ -1,0 +1,115 @@
+// The bar above the field, and what is said over it during play.
+import type { Piece } from "../../../../core/index.ts";
+import { DIFFICULTIES } from "../../difficulties.ts";
+import type { Cause, Lesson } from "../../state.ts";
+import { CREAM, clamp, fade, INK, limb, oval, slab, solid, sprite, wave, YOLK } from "../brush.ts";
+import { drawHarry } from "../harry.ts";
+import { figures, heading, points, sizeToFit, words } from "../lettering.ts";
+import { footOf, MIDDLE, pointOf, type Shot } from "../shot.ts";
+import { drawEgg, EGG_SHAPE, goldenEgg, key, seed } from "../things.ts";
+import { board, clockOf, paragraph, popping, resized } from "./furniture.ts";
+
+const FAINT = "#cdb8ec";
+const ALARM = "#ff8a80";
+/** The time below which the clock calls for attention. */
+const SHORT = 60;
+
+const plates = sprite("status", [-8, 0, 336, 26], (pen) => {
+  for (const [x, width] of [
+    [2, 34],
+    [40, 58],
+    [102, 116],
+    [222, 46],
+    [272, 46],
+  ]) {
+    const plate = slab(x, 3, width, 19, 8);
+    pen.stroke(plate, "#2b1533", 2.4);
+    pen.fill(plate, fade(3, 22, "#4a2c6c", "#2f1a48"));
+    pen.stroke(plate, fade(3, 22, "#ffe08a", "#b9733c"), 0.9);
+  }
+  pen.inside(slab(0, 0, 30, 21.4), () => pen.at({ x: 12, y: 29, scale: 1.25 }, () => drawHarry(pen, "stand", 0)));
+  pen.at({ x: 50, y: 18.4, scale: 1.25 }, () => drawEgg(pen));
+  pen.at({ x: 87, y: 18, scale: 1.15 }, () => pen.stroke(EGG_SHAPE, "#8a6cb4", 0.6));
+  limb(pen, "M278.4 7.4l1.6-1.2M285.6 7.4l-1.6-1.2", YOLK, 1.6);
+  solid(pen, oval(282, 13, 5.6), "#e8483c", 0.6);
+  pen.fill(oval(282, 13, 4.1), CREAM);
+  pen.stroke("M282 10.2V13l2 1.2", INK, 0.9);
+});
+
+export function statusBar({ show: { attempt }, time, moves }: Shot): Piece[] {
+  const { purse, turn, ticks, hasGoldenEgg, hasKey, level } = attempt;
+  const isShort = turn.time <= SHORT && !turn.freeze;
+  const clock = figures(`${turn.time}`, 302, 16.6, 8.2, isShort ? ALARM : turn.freeze ? "#9ae8ff" : CREAM);
+  return [
+    { drawing: plates() },
+    ...figures(`${purse.lives}`, 27, 17, 9),
+    ...figures(`${turn.eggsLeft}`, 67, 17, 9),
+    ...(hasGoldenEgg ? [{ drawing: resized(goldenEgg(), 1.25), x: 87, y: 18.4 }] : []),
+    ...(hasKey ? [{ drawing: key(), x: 87, y: 29 }] : []),
+    words("SCORE", 136, 9.4, 3.9, FAINT),
+    ...figures(`${purse.score}`.padStart(5, "0"), 136, 19, 7.4, YOLK),
+    words("BONUS", 190, 9.4, 3.9, FAINT),
+    ...figures(`${purse.bonus}`, 190, 19, 7.4),
+    words(level.par ? `PAR ${clockOf((level.par * 100) / 3 + 0.5).slice(0, -2)}` : "TAKEN", 245, 9.4, 3.9, FAINT),
+    ...figures(clockOf(ticks).slice(0, -2), 245, 19, 7.4),
+    ...clock.map((piece) => (isShort && moves ? { ...piece, y: 16.6 - Math.abs(wave(time / 32)) * 1.5 } : piece)),
+    ...(turn.freeze ? [{ drawing: seed(), x: 282, y: 21 }] : isShort ? [heading("!", 320, 18, 10)] : []),
+  ];
+}
+
+export const scores = ({ show, time, moves }: Shot): Piece[] =>
+  show.happenings.flatMap((happening) => {
+    const age = (time - happening.tick) / 28;
+    const { x, y } = pointOf(happening.x, happening.y);
+    if (!happening.points || age > 1) return [];
+    return {
+      drawing: points(happening.points),
+      x,
+      y: y - 13 - (moves ? 9 * (1 - (1 - age) ** 3) : 0),
+      opacity: clamp(4 - age * 4),
+    };
+  });
+
+/** It points down at its origin. */
+export const pointer = sprite("pointer", [-7, -13, 14, 15], (pen) => {
+  const arrow = "M0 0l-5.4-6h3v-5h4.8v5h3z";
+  pen.stroke(arrow, "#fff", 2.6);
+  solid(pen, arrow, "#ff5a4a");
+});
+
+export function lessonPieces({ view, time, moves }: Shot, { text, cell }: Lesson): Piece[] {
+  const { x, y } = footOf(cell);
+  const said = text.replace(/\{(\w+)\}/g, (_, button) => view.keyNames[button]?.[0] ?? button);
+  return [
+    { drawing: pointer(), x, y: y - 12 - (moves ? Math.abs(wave(time / 40)) * 4 : 0) },
+    board(262, 38, 184, 48),
+    ...paragraph(said, 48, 6.6, 244, 184),
+  ];
+}
+
+function shout(shot: Shot, text: string, y: number, size: number): Piece {
+  return { ...heading(text, MIDDLE, y, sizeToFit(text, size, 290)), scale: popping(shot, 1) };
+}
+
+export function readyPieces(shot: Shot): Piece[] {
+  const { glides, level, difficulty } = shot.show.attempt;
+  const { x, y } = pointOf(glides.harry.x + 4, glides.harry.y + 5);
+  const name = `${level.id} ${level.name} - ${DIFFICULTIES[difficulty].label}`.trim();
+  return [
+    { drawing: pointer(), x, y: y - (shot.moves ? Math.abs(wave(shot.time / 40)) * 4 : 0) },
+    board(170, 32, MIDDLE, 46),
+    words(name, MIDDLE, 43.4, sizeToFit(name, 5.4, 150), "#8e4fd8"),
+    words("Ready? Move to begin!", MIDDLE, 54, 7, "#6a3a2c"),
+  ];
+}
+
+const CRIES: Readonly<Record<Cause, string>> = {
+  ostrich: "Pecked!",
+  bigBird: "Caught!",
+  snowball: "Bowled over!",
+  fall: "Mind the gap!",
+  lift: "Mind your head!",
+  time: "Out of time!",
+};
+
+export const dyingCry = (shot: Shot, cause: Cause): Piece => shout(shot, CRIES[cause], 120, 18);
