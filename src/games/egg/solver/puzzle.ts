@@ -26,8 +26,13 @@ export const copyTurn = (turn: Turn): Turn => ({
   lifts: turn.lifts && { ...turn.lifts, ys: [...turn.lifts.ys] },
 });
 
-export const classicPuzzle = (layout: Layout, round: Round): Puzzle<{ turn: Turn; purse: Purse }> => ({
-  start: { turn: startTurn(layout, round), purse: { score: 0, lives: 1, bonus: round.bonus, bonusIsSpent: false } },
-  copy: ({ turn, purse }) => ({ turn: copyTurn(turn), purse: { ...purse } }),
-  step: ({ turn, purse }, controls) => tickTurn(turn, purse, controls),
+type TurnPuzzle = Puzzle<{ readonly turn: Turn; readonly purse: Purse }>;
+
+export const turnPuzzle = (turn: Turn, purse: Purse): TurnPuzzle => ({
+  start: { turn, purse },
+  copy: (state) => ({ turn: copyTurn(state.turn), purse: { ...state.purse } }),
+  step: (state, controls) => tickTurn(state.turn, state.purse, controls),
 });
+
+export const classicPuzzle = (layout: Layout, round: Round): TurnPuzzle =>
+  turnPuzzle(startTurn(layout, round), { score: 0, lives: 1, bonus: round.bonus, bonusIsSpent: false });
