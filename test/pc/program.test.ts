@@ -60,3 +60,34 @@ test("a loop that only polls lets time pass, sees the mouse, and falls silent at
     true,
   ]);
 });
+
+function* logKeys(pc, disk) {
+  for (;;) {
+    const key = yield* tp.readKey(pc);
+    disk["KEYS.TXT"] = `${disk["KEYS.TXT"] ?? ""}${key} `;
+  }
+}
+
+test("a pad types keys and repeats them, and a real key is typed only once", () => {
+  const player = switchOn(tp.programGame("log", logKeys, { actions: { Fire: "KeyF" } }));
+  player.play("1:left 1: 41:fire 40:");
+  player.key("ArrowUp");
+  player.play("40:");
+  expect(player.state.disk["KEYS.TXT"]).toBe("0 75 102 102 102 102 0 72 ");
+});
+
+test("what a program writes to its disk is there next time, and in a copy of its state", () => {
+  const game = tp.programGame("log", logKeys);
+  const [first, saved] = [switchOn(game), game.save.fresh()];
+  first.type("a");
+  first.play("5:");
+  expect(first.events).toEqual([{ name: "KEYS.TXT", text: "97 " }]);
+  game.save.record(saved, first.events[0]);
+
+  const second = switchOn(game, { saved: game.save.parse(JSON.parse(JSON.stringify(saved)), 1) });
+  second.play("1:space");
+  second.state = structuredClone(second.state);
+  second.type("b");
+  expect(second.events.map(({ text }) => text)).toEqual(["97 32 ", "97 32 98 "]);
+  expect(game.save.parse({ "KEYS.TXT": 5 }, 1)).toBeUndefined();
+});

@@ -84,12 +84,6 @@ test("a window wraps, scrolls and clears by itself", () => {
   expect([lit(pc), tp.whereY(pc)]).toEqual([[], 1]);
 });
 
-test("closing the graphics gives 80 columns", () => {
-  expect(bounds(drawn((pc) => [tp.closeGraph(pc), tp.gotoXY(pc, 80, 1), tp.write(pc, BLOCK)]))).toEqual([
-    632, 0, 638, 7,
-  ]);
-});
-
 test("a width pads on the left and never cuts", () => {
   expect([tp.str(12.34, 6, 1), tp.str(12_345, 2)]).toEqual(["  12.3", "12345"]);
 });

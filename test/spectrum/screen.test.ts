@@ -117,7 +117,7 @@ test("print fills whole cells, and stops at the edge", () => {
 test("a .scr file comes back as it went out, and one of the wrong size is refused", () => {
   const screen = noisy(9);
   expect(spectrum.decodeScr(spectrum.encodeScr(screen))).toEqual(screen);
-  expect(() => spectrum.decodeScr(new Uint8Array(6144))).toThrow("6912 bytes long, but this one is 6144");
+  expect(() => spectrum.decodeScr(new Uint8Array(6913))).toThrow("6912 bytes long, but this one is 6913");
 });
 
 test("the display shows ink, paper, bright and the border, and flash swaps every 16 frames", () => {
@@ -151,4 +151,30 @@ test("any screen may follow any other, and only the lines that differ are report
   plot(screen, 5, 100, "xor");
   expect(display(screen, 48)).toMatchObject({ changedTop: 112, changedBottom: 113 });
   expect(display(screen, 48)).toMatchObject({ changedTop: 0, changedBottom: 0 });
+});
+
+test("a .scr file may have a +3's header, or no attributes", () => {
+  const file = Uint8Array.from({ length: 6912 }, (_, at) => at * 7);
+  const headed = Uint8Array.from([...Buffer.from("PLUS3DOS".padEnd(128, "\0")), ...file]);
+  expect(spectrum.decodeScr(headed).memory).toEqual(file);
+  expect([...spectrum.decodeScr(file.subarray(0, 6144)).memory]).toEqual([
+    ...file.subarray(0, 6144),
+    ...Array(768).fill(0o70),
+  ]);
+});
+
+test("a sprite between pixels is drawn at the one before", () => {
+  const [sprite] = spectrum.parseSprites("##\n#.");
+  const [whole, between] = [spectrum.createScreen(), spectrum.createScreen()];
+  spectrum.drawSprite(whole, sprite, -1, -1);
+  spectrum.drawSprite(whole, sprite, 9, 7);
+  spectrum.drawSprite(between, sprite, -0.5, -0.5);
+  spectrum.drawSprite(between, sprite, 9.9, 7.5);
+  expect(between).toEqual(whole);
+});
+
+test("RND visits every seed once", () => {
+  const state = { seed: 0 };
+  const fractions = Array.from({ length: 65_536 }, () => spectrum.rnd(state));
+  expect([fractions[0], new Set(fractions).size, state.seed]).toEqual([74 / 65_536, 65_536, 0]);
 });

@@ -6,6 +6,8 @@ export interface Cga {
   bitsPerPixel: 1 | 2;
   /** Bits 0 to 3: the background, or at 640 x 200 the foreground. Bit 4: bright. Bit 5: cyan, magenta and white. */
   colourRegister: number;
+  /** In a text mode, memory is a character and an attribute for each cell of 8 x 8. `cursor` is an address in it. */
+  text?: { cursor: number; showsCursor: boolean };
 }
 
 export const ROWS = 200;
@@ -19,6 +21,10 @@ export const widthOf = (cga: Cga): number => (cga.bitsPerPixel === 2 ? 320 : 640
 export const maxColourOf = (cga: Cga): number => (1 << cga.bitsPerPixel) - 1;
 
 export const rowAddress = (y: number): number => (y & 1) * BANK_BYTES + (y >> 1) * ROW_BYTES;
+
+/** Where a text mode keeps a cell, whose column and row count from 1. */
+export const cellAddress = (cga: Cga, column: number, row: number): number =>
+  2 * (((row - 1) * widthOf(cga)) / 8 + column - 1);
 
 export const isOnScreen = (cga: Cga, x: number, y: number): boolean => x >= 0 && y >= 0 && x < widthOf(cga) && y < ROWS;
 

@@ -1,23 +1,9 @@
-import { createPicture, type Picture, rgb } from "../../core/picture.ts";
+import { createPicture, type Picture } from "../../core/picture.ts";
 import { type Cga, maxColourOf, ROW_BYTES, ROWS, rowAddress, widthOf } from "./cga.ts";
+import { coloursOf } from "./colours.ts";
+import { createTextDisplay } from "./text-display.ts";
 
-const BROWN = 6;
 const ROW_WORDS = ROW_BYTES / 4;
-
-/** One of the 16 colours as the monitor shows it. Its bits are intensity, red, green and blue. */
-export function cgaColour(colour: number): number {
-  const gun = (bit: number): number => (colour & bit ? 0xaa : 0) + (colour & 8 ? 0x55 : 0);
-  // The monitor halves the green of dark yellow.
-  return rgb(gun(4), colour === BROWN ? 0x55 : gun(2), gun(1));
-}
-
-/** What each pixel value looks like under the card's colour scheme. */
-export function coloursOf({ bitsPerPixel, colourRegister }: Cga): number[] {
-  const chosen = colourRegister & 15;
-  const brightAndBlue = ((colourRegister >> 1) & 8) | ((colourRegister >> 5) & 1);
-  const colours = bitsPerPixel === 1 ? [0, chosen] : [chosen, ...[2, 4, 6].map((colour) => colour | brightAndBlue)];
-  return colours.map(cgaColour);
-}
 
 /** The pixels of each of the 256 bytes, in pairs, so that one load and one store move two. */
 function buildTable(cga: Cga): BigUint64Array {
@@ -58,8 +44,21 @@ const convertFineRow: RowConverter = (words, from, table, pairs, y) => {
   }
 };
 
-/** Makes a monitor: it turns any card's memory into a picture, converting only the rows that differ from last time. */
-export function createDisplay(): (cga: Cga) => Picture {
+/**
+ * Makes a monitor: it turns any card's memory into a picture, converting only what differs from last time. The count
+ * of frames matters only to the text modes' cursor and blinking.
+ */
+export function createDisplay(): (cga: Cga, frame?: number) => Picture {
+  const graphics = createGraphicsDisplay();
+  const texts: Record<number, ReturnType<typeof createTextDisplay>> = {};
+  return (cga, frame = 0) => {
+    if (!cga.text) return graphics(cga);
+    texts[widthOf(cga)] ??= createTextDisplay(widthOf(cga));
+    return texts[widthOf(cga)](cga, frame);
+  };
+}
+
+function createGraphicsDisplay(): (cga: Cga) => Picture {
   const tables = new Map<number, BigUint64Array>();
   const shown = new Int32Array(rowAddress(ROWS + 1) / 4);
   let picture = createPicture(320, ROWS, 4 / 3);

@@ -25,6 +25,7 @@ export function setGraphMode(pc: Pc, mode: number): void {
   }
   pc.cga.bitsPerPixel = mode === CGA_HI ? 1 : 2;
   pc.cga.colourRegister = COLOUR_REGISTERS[mode];
+  delete pc.cga.text;
   pc.cga.memory.fill(0);
   pc.graph = startGraph(pc.cga);
   pc.crt = startCrt(pc.cga);

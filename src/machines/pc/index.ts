@@ -1,6 +1,8 @@
 export type { Cga } from "./cga.ts";
+export * from "./colours.ts";
 export * from "./crt.ts";
 export * from "./curves.ts";
+export type { Disk } from "./disk.ts";
 export * from "./display.ts";
 export { bar, bar3D, fillPoly, floodFill, setFillPattern, setFillStyle } from "./fills.ts";
 export {
@@ -33,6 +35,7 @@ export * from "./keyboard.ts";
 export { type Corner, drawPoly, line, lineRel, lineTo, rectangle, setLineStyle, setWriteMode } from "./lines.ts";
 export * from "./mouse.ts";
 export { type Box, createPc, finishTick, type Pc, type Point, spend } from "./pc.ts";
+export * from "./pointer.ts";
 export * from "./program.ts";
 export * from "./speaker.ts";
 export * from "./system.ts";

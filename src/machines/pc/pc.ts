@@ -38,7 +38,8 @@ export interface GraphState {
 export interface CrtState {
   column: number;
   row: number;
-  colour: number;
+  /** `TextAttr`: the colour in bits 0 to 3, the background in 4 to 6, and blinking in 7. */
+  attribute: number;
   window: Box;
 }
 
@@ -48,6 +49,11 @@ export interface MouseState extends Point {
   range: Box;
   /** Counts since the program last asked. */
   motion: Point;
+  /** The same for each button. */
+  presses: number[];
+  releases: number[];
+  /** How many calls of `showMouse` it would take to show the pointer. */
+  hidden: number;
 }
 
 /** A whole PC, as plain data. */
@@ -84,7 +90,7 @@ export const startGraph = (cga: Cga): GraphState => ({
 export const startCrt = (cga: Cga): CrtState => ({
   column: 1,
   row: 1,
-  colour: 3,
+  attribute: 7,
   window: { left: 1, top: 1, right: widthOf(cga) / 8, bottom: ROWS / 8 },
 });
 
@@ -94,6 +100,9 @@ export const startMouse = (): MouseState => ({
   buttons: 0,
   range: { left: 0, top: 0, right: 639, bottom: 199 },
   motion: { x: 0, y: 0 },
+  presses: [0, 0],
+  releases: [0, 0],
+  hidden: 1,
 });
 
 /** A PC showing a blank 320 x 200 screen in green, red and brown. */

@@ -64,17 +64,18 @@ export function drawSprite(
   y: number,
   mode: "masked" | "xor" = "masked",
 ): void {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
   const across = bytesAcross(sprite.width);
-  const shift = x & 7;
-  for (let row = Math.max(0, -y); row < Math.min(sprite.height, HEIGHT - y); row++) {
-    const start = bitmapOffset(0, y + row);
+  const shift = left & 7;
+  for (let row = Math.max(0, -top); row < Math.min(sprite.height, HEIGHT - top); row++) {
+    const start = bitmapOffset(0, top + row);
     // Each holds two bytes, so that what is shifted out of one falls into the next.
     let ink = 0;
     let mask = 0;
     for (let byte = 0; byte <= across; byte++) {
       ink = (ink << 8) | (byte < across ? sprite.ink[row * across + byte] : 0);
       mask = (mask << 8) | (byte < across && mode === "masked" ? sprite.mask[row * across + byte] : 0);
-      const column = (x >> 3) + byte;
+      const column = (left >> 3) + byte;
       if (column < 0 || column >= COLUMNS) continue;
       memory[start + column] = (memory[start + column] & ~(mask >> shift)) ^ (ink >> shift);
     }
