@@ -5,7 +5,7 @@ import { printable, withImageFlags } from "./image.ts";
 import { pack } from "./pack.ts";
 import { port } from "./port.ts";
 import { DEFAULT_KEYS, run } from "./run.ts";
-import { DEFAULT_HOST, DEFAULT_PORT, serve } from "./serve.ts";
+import { DEFAULT_HOST, DEFAULT_PORT, OWN_GAME_PORT, serve } from "./serve.ts";
 import { addSolve } from "./solve.ts";
 import { addVerify } from "./verify.ts";
 
@@ -13,15 +13,18 @@ const { name, version }: { name: string; version: string } = createRequire(impor
 const cli = cac(name).help().version(version);
 
 cli
-  .command("serve", "Serve the arcade and open it in a browser (the default)")
+  .command("serve [game.ts]", "Open the arcade (the default), or your own game, which reloads on each edit")
   .alias("!")
-  .option("--port <number>", "The port to listen on; 0 picks a free one", { default: DEFAULT_PORT })
+  .option(
+    "--port <number>",
+    `The port; 0 picks a free one (default: ${DEFAULT_PORT}, or ${OWN_GAME_PORT} for your own game)`,
+  )
   .option("--host <address>", "The address to listen on; 0.0.0.0 lets in your home network", { default: DEFAULT_HOST })
   .option("--no-open", "Do not open a browser")
   .action(serve);
 
 cli
-  .command("pack <game>", "Write one of the games as a single page that plays anywhere, offline")
+  .command("pack <game>", "Write one of our games, or your own game.ts, as a single page that plays offline")
   .option("-o, --output <file>", "The page to write (default: the game's name, with .html)")
   .action(pack);
 
