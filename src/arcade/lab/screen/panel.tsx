@@ -1,0 +1,96 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { isWhole, type Picture } from "../../../core/index.ts";
+import { createDisplay, passTime } from "../../../machines/bbc/index.ts";
+import { Bits } from "../bits.tsx";
+import type { Panel, PanelProps } from "../panel.ts";
+import { Presets } from "../presets.tsx";
+import { Slider } from "../slider.tsx";
+import { Television, Tube } from "../television.tsx";
+import { isListing, Terminal } from "../terminal.tsx";
+import { draw, drawingSample } from "./draw.ts";
+import { DRAWINGS } from "./presets.ts";
+import { LINES, probe } from "./probe.ts";
+
+interface Settings {
+  readonly text: string;
+  /** The place pointed at, in the finest mode's pixels from the top left. */
+  readonly x: number;
+  readonly line: number;
+}
+
+const FINEST = 640;
+const STEP_CENTISECONDS = 16;
+
+const hex = (number: number, digits: number): string => `&${number.toString(16).toUpperCase().padStart(digits, "0")}`;
+
+function View({ settings: { text, x, line }, change, listing }: PanelProps<Settings>): VNode {
+  const drawing = useMemo(() => draw(text), [text]);
+  const { bbc, faults } = drawing;
+  const paint = useMemo(() => {
+    const display = createDisplay();
+    return (step: number): Picture => {
+      if (step) passTime(bbc, STEP_CENTISECONDS);
+      return display(bbc.screen);
+    };
+  }, [bbc]);
+  const width = bbc.screen.mode.columns * 8;
+  const column = Math.floor((x * width) / FINEST);
+  const { place, byte, code } = probe(bbc.screen, column, line);
+  const type = (text: string): void => change({ text });
+
+  return (
+    <>
+      <div class="output">
+        <Television>
+          <Tube
+            label="What the listing draws"
+            paint={paint}
+            stepMs={10 * STEP_CENTISECONDS}
+            marked={{ across: (column + 0.5) / width, down: (line + 0.5) / LINES }}
+            onPoint={({ across, down }) => change({ x: Math.floor(across * FINEST), line: Math.floor(down * LINES) })}
+          />
+        </Television>
+        <div class="probe">
+          <p>
+            {place}
+            {byte ? ` is ${byte.meaning}.` : " there is no memory."}
+            {byte && (
+              <b>
+                {hex(byte.address, 4)} holds {hex(byte.value, 2)}
+              </b>
+            )}
+          </p>
+          {byte && <Bits value={byte.value} mask={byte.mask} />}
+          <Slider
+            label="Across"
+            most={width - 1}
+            value={column}
+            onSlide={(to) => change({ x: (to * FINEST) / width })}
+          />
+          <Slider
+            label="Up"
+            most={LINES - 1}
+            value={LINES - 1 - line}
+            onSlide={(y) => change({ line: LINES - 1 - y })}
+          />
+        </div>
+      </div>
+      <div class="input">
+        <Presets label="Try" presets={DRAWINGS} current={text} onChoose={type} />
+        <Terminal label="BBC BASIC" text={text} faults={faults} onType={type} />
+      </div>
+      {listing(drawingSample(drawing, code))}
+    </>
+  );
+}
+
+export const SCREEN: Panel<Settings> = {
+  id: "screen",
+  name: "BBC screen",
+  machine: "bbc",
+  lead: "Type VDU, PLOT and GCOL, and the picture follows. Point at a pixel to find its byte.",
+  initial: { text: DRAWINGS.Sunset, x: 360, line: 100 },
+  accepts: ({ text, x, line }) => isListing(text) && isWhole(x, 0, FINEST - 1) && isWhole(line, 0, LINES - 1),
+  View,
+};
