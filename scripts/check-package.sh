@@ -4,7 +4,7 @@
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 folder=$(mktemp -d)
-trap 'kill -- "-${server:-}" 2>/dev/null || true; rm -rf "$folder"' EXIT
+trap 'kill -- "-${server:-}" 2>/dev/null || true; wait 2>/dev/null; rm -rf "$folder"' EXIT
 
 source=${1:-$folder/$(cd "$checkout" && npm pack --silent --pack-destination "$folder" | tail -n 1)}
 [ $# -gt 0 ] || "$checkout/node_modules/.bin/publint" --strict "$source"
@@ -35,12 +35,24 @@ const pc = createPc();
 line(pc, 0, 0, 9, 9);
 if (getPixel(pc, 5, 5) !== 3) throw new Error("The PC library did not draw.");
 TS
-"$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts
+
+# Each sample in the manual becomes a module, named for its page and line.
+mkdir samples
+for page in "$checkout"/README.md "$checkout"/docs/*.md; do
+  awk -v name="samples/$(basename "$page")" '
+    /^ *```/ { file = /```(ts|typescript)\r?$/ ? name "-" NR ".ts" : ""; next }
+    file { print >file }' "$page"
+done
+cp -r node_modules/bedroom-arcade/examples .
+"$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts samples/*.ts examples/*.ts
 node use.js
+
+for game in examples/*.ts; do npx bedroom-arcade pack "$game" -o "$game.html"; done
 
 set -m
 npx bedroom-arcade --port 0 --no-open >served.txt &
 server=$!
+set +m
 for _ in $(seq 100); do grep -q http served.txt && break || sleep 0.2; done
 node --input-type=module -e '
   const address = process.argv[1];
@@ -48,4 +60,4 @@ node --input-type=module -e '
   const script = await fetch(new URL(/type="module"[^>]*src="([^"]+)"/.exec(page)[1], address));
   if (!script.ok) throw new Error("The installed arcade does not serve its script.");
 ' "$(grep -o 'http[^ ]*' served.txt)"
-echo "The installed package serves the arcade, and its libraries are typed."
+echo "The installed package serves the arcade and packs the examples, and they and the manual's samples are well typed."

@@ -48,13 +48,15 @@ export async function bundling(file: string): Promise<BuildOptions & { write: fa
     target: "es2022",
     write: false,
     logLevel: "silent",
+    // A misspelt name after `import * as` would otherwise fail only when it was reached.
+    logOverride: { "import-is-undefined": "error" },
   };
 }
 
 /** Rewords a complaint about our entry, which the user never wrote, as one about their file. */
 export function inUsersTerms(message: Message, file: string): Message {
   if (!message.location?.file.endsWith(ENTRY)) return message;
-  const text = message.text.includes('import "default"')
+  const text = /import "default"/i.test(message.text)
     ? `${file} must export its game: add "export default game;".`
     : message.text;
   return { ...message, text, location: null, notes: [] };
