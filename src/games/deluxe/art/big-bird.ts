@@ -1,6 +1,6 @@
 // Harry's arch-enemy, facing right, with her origin in the middle of her body; and her cage.
 import type { Pen } from "../../../core/index.ts";
-import { CREAM, darker, INK, limb, oval, paths, slab, solid, sprite, wave, YOLK } from "./brush.ts";
+import { CREAM, darker, INK, lighter, limb, oval, paths, rimmed, slab, solid, sprite, wave, YOLK } from "./brush.ts";
 
 export type BigBirdAction = "perch" | "fly" | "dazed" | "glad";
 
@@ -12,14 +12,18 @@ const BILL = "#ff9324";
 const BRASS = "#e0a53c";
 
 function drawWing(pen: Pen, turn: number, colour: string, scale: number): void {
-  const wing =
-    "M2 0Q2-3-2-3.2Q-7-3.2-12.5-1q.6 1.6 3 1.5q-1.2 .6-1.4 1.3q1.6 1 3.6 .4q-.6 .8-.6 1.4q1.8 .6 3.4-.3Q1 4.4 2 0z";
-  pen.at({ turn, scale }, () =>
-    solid(pen, wing, colour, 0.9, () => {
-      pen.stroke("M-12-1l2 3 2.6 2.4", "#ff6fb5", 3);
-      pen.stroke("M-9.5 .5l4.5-.7M-7.3 2.2l3.6-1", darker(colour, 0.7), 0.35);
-    }),
-  );
+  pen.at({ turn, scale }, () => {
+    for (let quill = 3; quill >= 0; quill--)
+      pen.at({ x: -2, turn: 0.12 - quill * 0.27, scale: 1 - quill * 0.13 }, () =>
+        solid(pen, "M0-1.4Q-7-3.2-12.4-1Q-8 2.4 0 1.4z", colour, 0.6, () => pen.fill(oval(-12, -1, 3.2), "#ff6fb5")),
+      );
+    solid(
+      pen,
+      "M2 0Q2-3-2-3.2t-5.4 .8q-.4 1.4 1 1.8q-.8 1.6 1.2 1.8q-.2 1.6 1.8 1.4Q1.4 3.6 2 0z",
+      lighter(colour, 0.1),
+      0.8,
+    );
+  });
 }
 
 function drawHead(pen: Pen, gape: number, action: BigBirdAction): void {
@@ -49,12 +53,12 @@ function drawHead(pen: Pen, gape: number, action: BigBirdAction): void {
   );
 }
 
-export function drawBigBird(pen: Pen, action: BigBirdAction, phase: number): void {
+function drawBigBird(pen: Pen, action: BigBirdAction, phase: number): void {
   const flies = action === "fly";
   const beat = wave(phase);
-  const flap = flies ? 0.45 + beat * 0.95 : -0.3 + beat * 0.08;
+  const flap = flies ? 0.2 + beat * 0.85 : -0.3 + beat * 0.08;
   pen.at({ y: beat * (flies ? 0.8 : 0.25), turn: flies ? 0.12 : 0 }, () => {
-    if (flies) pen.at({ x: 1, y: -2 }, () => drawWing(pen, flap + 0.45, darker(WING), 0.9));
+    if (flies) pen.at({ x: 1, y: -2 }, () => drawWing(pen, flap * 1.2 + 0.7, darker(WING), 0.9));
     for (const x of [1.5, -2])
       pen.at({ x, y: 6.5, turn: flies ? 0.7 + beat * 0.15 : 0 }, () => {
         limb(pen, "M0 0v3", BILL, 1);
@@ -70,35 +74,29 @@ export function drawBigBird(pen: Pen, action: BigBirdAction, phase: number): voi
     pen.at({ x: 2.8, y: -7, turn: flies ? -0.1 : beat * 0.06 }, () =>
       drawHead(pen, flies ? 0.3 - beat * 0.2 : action === "dazed" ? 0.4 : 0, action),
     );
-    pen.at({ x: -1, y: 0.4 }, () => drawWing(pen, flap, WING, flies ? 1 : 0.68));
+    pen.at({ x: -2, y: 0.6 }, () => drawWing(pen, flap, WING, flies ? 0.95 : 0.6));
   });
 }
 
-export const bigBird = sprite("big bird", [-16, -17, 32, 32], (pen, action: BigBirdAction, frame: number) =>
-  drawBigBird(pen, action, frame / BIG_BIRD_FRAMES),
+export const bigBird = sprite("big bird", [-18, -18, 33, 33], (pen, action: BigBirdAction, frame: number) =>
+  rimmed(pen, (pen) => drawBigBird(pen, action, frame / BIG_BIRD_FRAMES)),
 );
 
-/** With its origin where she sits. An open cage has had its bars bent. */
-export function drawCage(pen: Pen, isOpen: boolean): void {
-  limb(
-    pen,
-    paths(5, (link) => oval(0, -23 - link * 3.4, 0.9, 1.7)),
-    BRASS,
-    0.4,
-  );
-  const bars = paths(6, (bar) => {
-    const x = (bar - 2.5) * 6.4;
-    const bent = isOpen && Math.abs(x) < 10 ? Math.sign(x) * 16 - x : 0;
-    return `M0-20Q${x} -19 ${x} -6q${bent} 8 0 17`;
+/** With its origin where she sits. An open cage has had its bars bent, and one that hangs has links of chain. */
+function drawCage(pen: Pen, isOpen: boolean, links: number): void {
+  limb(pen, oval(0, -23.4, 2) + paths(links, (link) => oval(0, -26.6 - link * 3.4, 0.9, 1.7)), BRASS, 0.4);
+  const bars = paths(5, (bar) => {
+    const x = [-16, -9.5, -1, 9.5, 16][bar];
+    if (isOpen && bar === 2) return "M0-20q-1 4 0 7l3 2M-1 11V8l-3-2";
+    return `M0-20Q${x} -19 ${x} -6q${isOpen && bar % 2 ? x : 0} 8 0 17`;
   });
-  limb(pen, bars, BRASS, 0.5);
-  solid(pen, slab(-17.5, 10.6, 35, 3, 1.5), BRASS, 0.8);
+  limb(pen, bars, BRASS, 0.45);
   solid(pen, "M-12 13.6q12 5 24 0z", darker(BRASS, 0.15), 0.6);
+  solid(pen, slab(-17.5, 10.6, 35, 3, 1.5), BRASS, 0.8);
   solid(pen, "M-4-19q4-5 8 0z", BRASS, 0.5);
-  if (!isOpen) {
-    solid(pen, slab(7.4, 5.5, 4.4, 3.8, 1), "#c9d2e3", 0.5);
-    pen.stroke("M9.6 6.8v1.2", INK, 0.7);
-  }
+  if (isOpen) return;
+  solid(pen, slab(7.4, 5.5, 4.4, 3.8, 1), "#c9d2e3", 0.5);
+  pen.stroke("M9.6 6.8v1.2", INK, 0.7);
 }
 
-export const cage = sprite("cage", [-19, -40, 38, 58], drawCage);
+export const cage = sprite("cage", [-19, -64, 38, 82], drawCage);

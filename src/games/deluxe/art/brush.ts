@@ -99,6 +99,19 @@ export function limb(pen: Pen, path: string, colour: string, width: number): voi
   pen.at({ x: -width * 0.13, y: -width * 0.13 }, () => pen.stroke(path, colour, width * 0.62));
 }
 
+/** Draws something with a pale rim round it, so that it stands out from a dark backdrop or a ladder. */
+export function rimmed(pen: Pen, draw: (pen: Pen) => void): void {
+  const skip = (): void => {};
+  draw({
+    at: pen.at,
+    fill: skip,
+    type: skip,
+    inside: skip,
+    stroke: (path, _, width) => pen.stroke(path, CREAM, width + 0.8),
+  });
+  draw(pen);
+}
+
 /** A family of drawings, one for each list of arguments. `name` must be no other family's. */
 export const sprite =
   <Args extends (string | number | boolean)[]>(name: string, box: Box, draw: (pen: Pen, ...args: Args) => void) =>

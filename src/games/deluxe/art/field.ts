@@ -7,7 +7,7 @@ import { bigBirdPieces, glidePoint, harryPieces, ostrichPieces } from "./cast.ts
 import { bursts, motes, sparkle } from "./particles.ts";
 import { collageOf, footOf, type Shot, shotOf } from "./shot.ts";
 import { structureOf } from "./structure.ts";
-import { chute, egg, goldenEgg, halo, key, lift, seed, snowball } from "./things.ts";
+import { chute, egg, goldenEgg, halo, key, lift, scowl, seed, snowball } from "./things.ts";
 import { backdropOf, type World } from "./world.ts";
 
 /** A world's backdrop, and whatever moves about in it. */
@@ -55,9 +55,12 @@ export function fieldPieces(world: World, shot: Shot): Piece[] {
     ...pickings(shot),
     ...glides.lifts.map((glide) => ({ drawing: lift(), ...glidePoint(glide, shot.progress, 8.5, -1) })),
     ...level.chutes.map(({ cell, direction }) => ({ drawing: chute(), ...footOf(cell), stretch: direction })),
-    ...snowballs.map((ball) => {
+    ...snowballs.flatMap((ball) => {
       const middle = glidePoint(ball, shot.progress, 4, 2.4);
-      return { drawing: snowball(), ...middle, turn: middle.x / 5 };
+      return [
+        { drawing: snowball(), ...middle, turn: middle.x / 5 },
+        { drawing: scowl(), ...middle, stretch: ball.direction },
+      ];
     }),
     ...ostrichPieces(shot),
     ...bigBirdPieces(shot),

@@ -36,20 +36,22 @@ export function along(
 
 /** A mass of leaves, built up from the shade to the light. */
 export function foliage(pen: Pen, x: number, y: number, radius: number, colour: string, seed: number): void {
-  const count = Math.min(40, 7 + radius);
-  for (const [layer, tone] of [darker(colour, 0.3), darker(colour, 0.13), colour, lighter(colour, 0.25)].entries()) {
-    const spread = radius * (0.78 - layer * 0.14);
-    const clumps = paths(count, (at) => {
-      const out = spread * Math.sqrt(at / count);
-      const size = (radius * (0.3 - layer * 0.05) * (0.7 + noise(at + seed + layer) * 0.6) * 30) / (22 + radius / 2);
-      const angle = at * 0.382 + seed + layer * 0.3;
+  const count = Math.round(radius * 2.4);
+  const leaf = 1 + radius / 13;
+  for (const [layer, tone] of [darker(colour, 0.28), darker(colour, 0.12), colour, lighter(colour, 0.22)].entries()) {
+    const spread = radius * (0.92 - layer * 0.17);
+    const [left, top] = [x - layer * radius * 0.06, y - layer * radius * 0.11];
+    const leaves = paths(count, (at) => {
+      const angle = at / count;
+      const out = spread * (0.9 + wave(angle * 5 + noise(seed + layer)) * 0.09 + noise(at + seed + layer) * 0.16);
       return oval(
-        x - layer * radius * 0.07 + wave(angle) * out * 1.15,
-        y - layer * radius * 0.12 + wave(angle + 0.25) * out * 0.9,
-        size,
+        left + wave(angle) * out * 1.1,
+        top + wave(angle + 0.25) * out * 0.88,
+        leaf * (0.7 + noise(at + layer) * 0.5),
+        leaf * 0.75,
       );
     });
-    pen.fill(clumps, tone);
+    pen.fill(oval(left, top, spread, spread * 0.82) + leaves, tone);
   }
 }
 

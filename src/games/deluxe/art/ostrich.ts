@@ -1,12 +1,13 @@
 // An ostrich, facing right, with her origin on the ground between her feet.
 import type { Pen } from "../../../core/index.ts";
-import { CREAM, INK, limb, oval, solid, sprite, wave } from "./brush.ts";
+import { CREAM, INK, limb, oval, rimmed, solid, sprite, wave } from "./brush.ts";
 
 export type OstrichAction = "strut" | "climb" | "peck";
 
 export const OSTRICH_FRAMES = 24;
 
-const FEATHERS = "#19b5c2";
+const FEATHERS = "#22c8d4";
+const WING = "#1896c0";
 const SKIN = "#ffa9b8";
 const HORN = "#ff9324";
 
@@ -54,7 +55,7 @@ function drawSide(pen: Pen, stride: number, bend: number, gape: number): void {
       0.4,
     );
     pen.at({ x: 1.4, y: -1, turn: wave(step * 2) * 0.1 + bend * 0.3 }, () =>
-      solid(pen, "M0 0q.6 2.8-2.6 2.9l.4-.8q-1.6 .5-2.4-.3l.9-.5q-1.3-.2-1.6-1.2Q-2-1.4 0 0z", "#1687a8", 0.5),
+      solid(pen, "M0 0q.6 2.8-2.6 2.9l.4-.8q-1.6 .5-2.4-.3l.9-.5q-1.3-.2-1.6-1.2Q-2-1.4 0 0z", WING, 0.5),
     );
   });
   pen.at({ x, y, turn: bend * 0.9 }, () => drawHead(pen, gape));
@@ -73,7 +74,7 @@ function drawClimb(pen: Pen, phase: number): void {
       0.85,
     );
     pen.at({ x: side * 3, y: -10, stretch: side, turn: reach * 0.5 }, () =>
-      solid(pen, "M-1-1Q1-2 2.4-5q1.2 1.4 .6 2.6l.8-.2q0 1.6-1 2.2l.6 .2Q2 2-1 2z", "#1687a8", 0.5),
+      solid(pen, "M-1-1Q1-2 2.4-5q1.2 1.4 .6 2.6l.8-.2q0 1.6-1 2.2l.6 .2Q2 2-1 2z", WING, 0.5),
     );
   }
   solid(pen, oval(0, -9.2, 4.3, 3.8), FEATHERS, 1.1);
@@ -83,7 +84,7 @@ function drawClimb(pen: Pen, phase: number): void {
 }
 
 /** `phase` is from 0 to 1: two steps, or one whole meal. */
-export function drawOstrich(pen: Pen, action: OstrichAction, phase: number): void {
+function drawOstrich(pen: Pen, action: OstrichAction, phase: number): void {
   if (action === "climb") drawClimb(pen, phase);
   else if (action === "strut") drawSide(pen, phase, 0, 0);
   else {
@@ -93,6 +94,6 @@ export function drawOstrich(pen: Pen, action: OstrichAction, phase: number): voi
   }
 }
 
-export const ostrich = sprite("ostrich", [-10, -24, 27, 25], (pen, action: OstrichAction, frame: number) =>
-  drawOstrich(pen, action, frame / OSTRICH_FRAMES),
+export const ostrich = sprite("ostrich", [-10, -25, 27, 27], (pen, action: OstrichAction, frame: number) =>
+  rimmed(pen, (pen) => drawOstrich(pen, action, frame / OSTRICH_FRAMES)),
 );

@@ -1,6 +1,23 @@
 // What Harry collects, rides and dodges. Each stands on its origin, unless it says otherwise.
 import type { Pen } from "../../../core/index.ts";
-import { CREAM, darker, glow, INK, limb, mix, noise, oval, paths, slab, solid, sprite, star, YOLK } from "./brush.ts";
+import {
+  CREAM,
+  darker,
+  glow,
+  INK,
+  limb,
+  mix,
+  noise,
+  oval,
+  paths,
+  rimmed,
+  slab,
+  solid,
+  sprite,
+  star,
+  wave,
+  YOLK,
+} from "./brush.ts";
 
 export const EGG_SHAPE = "M0-9.4C2.4-9.4 3.8-5.8 3.8-3.8C3.8 1-3.8 1-3.8-3.8C-3.8-5.8-2.4-9.4 0-9.4z";
 
@@ -44,7 +61,9 @@ export const key = sprite("key", [-7, -9, 14, 10], (pen) =>
 );
 
 /** Its deck is at the origin. */
-export const lift = sprite("lift", [-15, -1, 30, 9], (pen) => {
+export const lift = sprite("lift", [-15, -2, 30, 11], (pen) => rimmed(pen, drawLift));
+
+function drawLift(pen: Pen): void {
   limb(pen, "M-9 3L0 6.4 9 3M0 3v3", "#8fa0bc", 0.9);
   solid(pen, slab(-13, 0, 26, 3.8, 1.6), YOLK, 0.8, () =>
     pen.fill(
@@ -53,13 +72,22 @@ export const lift = sprite("lift", [-15, -1, 30, 9], (pen) => {
     ),
   );
   solid(pen, oval(0, 6, 1.6), "#e8483c", 0.5);
+}
+
+/** Round its origin. It turns, but its scowl, which tells it from an egg, does not. */
+export const snowball = sprite("snowball", [-7, -7, 14, 14], (pen) => {
+  solid(
+    pen,
+    paths(7, (lump) => oval(wave(lump / 7) * 2.2, wave(lump / 7 + 0.25) * 2.2, 2.8)),
+    "#dcf2ff",
+    0.8,
+  );
+  pen.stroke("M-3.8 1q.6 2 2.4 2.8M3.6-1.4q-.6-1.6-2-2.2", "#6aa0e0", 0.6);
 });
 
-/** Round its origin. The stones in it show it turning, and tell it from an egg. */
-export const snowball = sprite("snowball", [-6, -6, 12, 12], (pen) => {
-  solid(pen, star(0, 0, 5, 9, 0.9), "#d4eeff", 0.8);
-  pen.stroke("M.2 .2q1.2-.8 .2-1.6t-2.2 1t1.8 2.6t3-2.6", "#4a78c0", 0.6);
-  pen.fill(oval(-2.8, 2, 0.7) + oval(1.4, -3.2, 0.6), "#48508c");
+export const scowl = sprite("scowl", [-4, -3, 9, 6], (pen) => {
+  pen.fill(oval(-0.6, -0.4, 0.8) + oval(2.4, -0.4, 0.8), INK);
+  pen.stroke("M-2-2.2L.4-1.2M3.6-2.1l-2 .9M-.2 2.2q1.1-1.2 2.2 0", INK, 0.65);
 });
 
 /** A hollow log, facing right. */

@@ -5,8 +5,10 @@ import { WHOLE } from "./shot.ts";
 /** How one world looks. */
 export interface World {
   readonly id: WorldId;
-  /** Fills the whole picture. It has no outlines and little contrast, so that play stands out from it. */
+  /** Fills the whole picture. It has no outlines, so that play stands out from it. */
   backdrop(pen: Pen): void;
+  /** A wash over the backdrop during play, which sends it further back. */
+  readonly haze: string;
   /** What moves in front of the backdrop and behind the level. */
   scenery(time: number): Piece[];
   /** The left edge of the field, which is at x = 0, and all that is beyond it. The right edge is its mirror image. */

@@ -7,7 +7,7 @@ import type { HarryAction } from "../harry.ts";
 import { flecks, hill, tufts } from "../landscape.ts";
 import { OSTRICH_FRAMES, type OstrichAction, ostrich } from "../ostrich.ts";
 import { frameOf } from "../shot.ts";
-import { drawEgg, drawGoldenEgg } from "../things.ts";
+import { drawEgg, drawGoldenEgg, shadow } from "../things.ts";
 import { resized } from "./furniture.ts";
 
 type Actor<Action> = (action: Action, phase: number, x: number, y: number, size: number, stretch?: number) => Piece;
@@ -78,3 +78,6 @@ const ground = sprite("lawn", [-65, 0, 450, 80], (pen, colour: string) => {
 
 /** The ground that they stand on. */
 export const lawn = (colour: string, y = 214): Piece => ({ drawing: ground(colour), y });
+
+export const shadows = (y: number, ...xs: number[]): Piece[] =>
+  xs.map((x) => ({ drawing: resized(shadow(), 4), x, y: y - 3 }));

@@ -1,6 +1,5 @@
 // The boards that come before and after a level.
 import type { Piece } from "../../../../core/index.ts";
-import { TICK_MS } from "../../../egg/rules/turn.ts";
 import { type Best, MEDALS, type Medal, type Menu, type Scene } from "../../state.ts";
 import { WORLD_NAMES } from "../../worlds.ts";
 import { BIG_BIRD_FRAMES, bigBird } from "../big-bird.ts";
@@ -17,6 +16,8 @@ import {
   dropIn,
   medal,
   menuRow,
+  minutesOf,
+  PLUM,
   paragraph,
   popping,
   RED,
@@ -25,10 +26,9 @@ import {
   veil,
 } from "./furniture.ts";
 
-export const PLUM = "#7a3fc0";
-
 /** The results wait for Harry's cheer, and the medals keep time with their chimes. */
 const RESULTS_TICK = 15;
+const COUNTED_TICK = 40;
 const FIRST_MEDAL_TICK = 45;
 const MEDAL_TICKS = 12;
 
@@ -38,8 +38,11 @@ export const bestLine = ({ score, ticks, assisted }: Best): string =>
   `Best ${score} in ${clockOf(ticks)}${assisted ? ", with help" : ""}`;
 
 function medalRow({ show }: Shot, y: number, sizeOf: (kind: Medal) => number): Piece[] {
-  const par = clockOf(Math.ceil((show.attempt.level.par * 1000) / TICK_MS)).slice(0, -2);
-  const captions = { golden: "Golden egg", flawless: "No life lost", swift: `Beat ${par}` };
+  const captions = {
+    golden: "Golden egg",
+    flawless: "No life lost",
+    swift: `Beat ${minutesOf(show.attempt.level.par)}`,
+  };
   return MEDALS.flatMap((kind, at) => {
     const x = MIDDLE + (at - 1) * 66;
     const scale = sizeOf(kind);
@@ -83,7 +86,9 @@ export const confetti = (age: number): Piece[] =>
 export function clearedPieces(shot: Shot, scene: Extract<Scene, { name: "cleared" }>): Piece[] {
   const { purse, ticks, assisted } = shot.show.attempt;
   const { age, moves } = shot;
-  const uncounted = moves ? Math.round((scene.bonus / 10) * clamp((FIRST_MEDAL_TICK - age) / 20)) * 10 : 0;
+  const uncounted = moves
+    ? Math.round((scene.bonus / 10) * clamp((COUNTED_TICK - age) / (COUNTED_TICK - RESULTS_TICK))) * 10
+    : 0;
   const line = (label: string, value: string, y: number, isBest: boolean): Piece[] => [
     words(label, 138, y, 7.4, BROWN),
     ...figures(value, 196, y, 9, PLUM),
@@ -97,11 +102,11 @@ export function clearedPieces(shot: Shot, scene: Extract<Scene, { name: "cleared
       board(262, 156, MIDDLE, 126),
       { drawing: resized(halo(), 2.6), x: 76, y: 96 },
       ribbon(assisted ? "Cleared, with help" : "Level cleared!", 50, "#2fa84a"),
-      { ...larger(cheering(age, { x: 76, y: 122 }), 2.4) },
-      ...line("Bonus", `${scene.bonus}`, 82, false),
-      ...line("Score", `${purse.score - uncounted}`, 100, scene.isBestScore),
-      ...line("Time", clockOf(ticks), 118, scene.isBestTime),
-      ...medalRow(shot, 148, sizeOf),
+      larger(cheering(moves ? age : 9, { x: 76, y: 127 }), 2.3),
+      ...line("Bonus", `${scene.bonus}`, 84, false),
+      ...line("Score", `${purse.score - uncounted}`, 103, scene.isBestScore),
+      ...line("Time", clockOf(ticks), 122, scene.isBestTime),
+      ...medalRow(shot, 153, sizeOf),
       ...menuRow(shot, scene.menu, 203),
     ]),
     ...(shot.effects ? confetti(age) : []),

@@ -1,7 +1,8 @@
 // Boards, ribbons, buttons and medals. Each is drawn round its origin.
 import type { Drawing, Pen, Piece } from "../../../../core/index.ts";
 import { TICK_MS } from "../../../egg/rules/turn.ts";
-import type { Medal, Menu } from "../../state.ts";
+import { TUTORIAL } from "../../map.ts";
+import type { Level, Medal, Menu } from "../../state.ts";
 import {
   CREAM,
   darker,
@@ -25,13 +26,20 @@ import { EVERYWHERE, MIDDLE, type Shot, WHOLE } from "../shot.ts";
 import { drawGoldenEgg, egg } from "../things.ts";
 
 export const BROWN = "#6a3a2c";
+export const PLUM = "#7a3fc0";
 export const RED = "#d8344a";
 const WOOD = "#b9733c";
 
+export const titleOf = ({ id, name }: Pick<Level, "id" | "name">): string =>
+  `${id === TUTORIAL ? "Tutorial:" : id} ${name}`.trim();
+
+export const minutesOf = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${`${Math.floor(seconds % 60)}`.padStart(2, "0")}`;
+
 /** Minutes, seconds and tenths. */
 export function clockOf(ticks: number): string {
-  const tenths = Math.floor((ticks * TICK_MS) / 100);
-  return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, "0")}`;
+  const ms = ticks * TICK_MS;
+  return `${minutesOf(ms / 1000)}.${Math.floor(ms / 100) % 10}`;
 }
 
 /** The same drawing at another size, and as sharp. */
@@ -60,7 +68,7 @@ export function dropIn(shot: Shot, tick: number, pieces: readonly Piece[]): Piec
 }
 
 export const veil = sprite("veil", WHOLE, (pen) =>
-  pen.fill(EVERYWHERE, { span: [MIDDLE, 126, 260], colours: ["#2b153360", "#2b1533c0"] }),
+  pen.fill(EVERYWHERE, { span: [MIDDLE, 126, 260], colours: ["#24184838", "#241848a8"] }),
 );
 
 /** A sheet of paper in a wooden frame. */
@@ -96,16 +104,16 @@ export function drawRibbon(pen: Pen, width: number, colour: string): void {
       pen.fill(`M${half - 10} 15V8l10 3z`, darker(colour, 0.8));
     });
   solid(pen, `M${-half} -10Q0-17 ${half} -10V12Q0 5 ${-half} 12z`, colour, 1.6, () =>
-    pen.stroke(`M${-half} -7.6Q0-14.6 ${half} -7.6M${-half} 9.4Q0 2.4 ${-half + width} 9.4`, `${YOLK}aa`, 0.5),
+    pen.stroke(`M${-half} -7.6Q0-14.6 ${half} -7.6M${-half} 9.4Q0 2.4 ${half} 9.4`, `${YOLK}aa`, 0.5),
   );
 }
 
 export function ribbon(text: string, y: number, colour = RED): Piece {
-  const size = sizeToFit(text, 11, 190);
+  const size = sizeToFit(text, 10, 190);
   const width = Math.max(110, widthOf(text, size) + 30);
   const draw = (pen: Pen): void => {
     drawRibbon(pen, width, colour);
-    pen.at({ y: size / 2 - 3 }, () => emboss(pen, text, size));
+    pen.at({ y: size / 2 - 2.6 }, () => emboss(pen, text, size));
   };
   return { drawing: centred(`ribbon ${colour} ${text}`, width + 30, 30, draw), x: MIDDLE, y };
 }
@@ -118,7 +126,7 @@ function button(label: string, width: number, isChosen: boolean): Drawing {
     solid(pen, slab(-width / 2, -8, width, 18, 8), darker(colour, 0.4));
     pen.fill(face, fade(-8, 8, lighter(colour, 0.3), colour, mix(colour, isChosen ? "#ff7a1e" : INK, 0.3)));
     pen.fill(slab(-width / 2 + 5, -6.6, width - 10, 3, 1.5), "#ffffff38");
-    pen.at({ y: 3.4 }, () => write(pen, label, sizeToFit(label, 7.2, width - 14), isChosen ? "#4a2012" : CREAM, 2));
+    pen.at({ y: 3.8 }, () => write(pen, label, sizeToFit(label, 7.2, width - 14), isChosen ? "#4a2012" : CREAM, 2));
   });
 }
 

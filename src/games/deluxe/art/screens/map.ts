@@ -11,6 +11,7 @@ import {
   INK,
   lighter,
   limb,
+  mix,
   noise,
   oval,
   paths,
@@ -22,11 +23,11 @@ import {
   YOLK,
 } from "../brush.ts";
 import { cheering, harryAt } from "../cast.ts";
-import { clouds, drawCloud, sky, tree } from "../landscape.ts";
+import { clouds, drawCloud, foliage, sky, tree } from "../landscape.ts";
 import { sizeToFit, words, write } from "../lettering.ts";
 import { motes } from "../particles.ts";
 import { HEIGHT, MIDDLE, type Point, type Shot, WHOLE } from "../shot.ts";
-import { egg } from "../things.ts";
+import { drawEgg, egg } from "../things.ts";
 import { WORLDS } from "../worlds/all.ts";
 import { drawCastle, drawDeadTree } from "../worlds/castle.ts";
 import { drawBoiler, drawCarton, drawPipe } from "../worlds/factory.ts";
@@ -35,8 +36,8 @@ import { drawPeak, drawPine } from "../worlds/mountain.ts";
 import { AUTUMN, drawCrate } from "../worlds/orchard.ts";
 import { drawMill, drawSack } from "../worlds/windmill.ts";
 import { drawCoop, drawCottage, drawSunflower } from "../worlds/yard.ts";
-import { bestLine, larger, PLUM } from "./cards.ts";
-import { BROWN, board, medal, resized, ribbon } from "./furniture.ts";
+import { bestLine, larger } from "./cards.ts";
+import { BROWN, board, medal, PLUM, resized, ribbon, titleOf } from "./furniture.ts";
 
 interface Island {
   /** From the top down. */
@@ -59,7 +60,7 @@ const ISLANDS: Readonly<Record<WorldId, Island>> = {
     cliff: EARTH,
     landmark: drawCottage,
     tall: (pen, at) => (at === 7 ? drawCoop(pen) : tree(pen, 12, at % 2 ? "#f7a3c4" : "#5ab862", at)),
-    small: (pen) => drawSunflower(pen, 22),
+    small: (pen, at) => (at % 2 ? foliage(pen, 0, -6, 10, "#46a556", at) : drawSunflower(pen, 22)),
   },
   farmyard: {
     sky: ["#3d97e8", "#d4f2f7"],
@@ -67,7 +68,7 @@ const ISLANDS: Readonly<Record<WorldId, Island>> = {
     cliff: EARTH,
     landmark: drawBarn,
     tall: greenTree,
-    small: drawHaystack,
+    small: (pen, at) => (at % 2 ? foliage(pen, 0, -6, 10, "#46a556", at) : drawHaystack(pen)),
   },
   orchard: {
     sky: ["#4fa8c4", "#ffdca0"],
@@ -90,10 +91,22 @@ const ISLANDS: Readonly<Record<WorldId, Island>> = {
     ground: "#8aa2b4",
     cliff: "#4a6480",
     landmark(pen) {
-      drawPipe(pen, "M-110 0v-10q0-6 6-6H104q6 0 6 6V0", "#d07a48", 5);
-      pen.at({ scale: 0.66 }, () => drawBoiler(pen, "#e8e0d0"));
+      drawPipe(pen, "M-84 4v-12q0-6 6-6H78q6 0 6 6V4", "#d07a48", 4);
+      for (const x of [-26, -12])
+        shaded(pen, `M${x - 5} 0l1.5-58h7L${x + 5} 0z`, "#e2583a", 2, () =>
+          pen.fill(slab(x - 5, -53, 10, 3) + slab(x - 5, -46, 10, 3), CREAM),
+        );
+      shaded(pen, `M-42 0v-26${"l21-11v11".repeat(4)}V0z`, "#c8dae6", 2.5, () => {
+        pen.stroke(`M-42-26${"l21-11v11".repeat(4)}`, "#3a5470", 3.4);
+        pen.fill(
+          paths(7, (at) => (at === 3 ? "M-7 0v-13q7-8 14 0V0z" : slab(at * 11 - 36.5, -17, 7, 9, 1))),
+          "#f5b950",
+        );
+      });
+      pen.at({ y: -20, scale: 2 }, () => drawEgg(pen));
     },
-    tall: (pen, at) => pen.at({ scale: 0.36 }, () => drawBoiler(pen, at % 2 ? "#5aa0b4" : "#d07a48")),
+    tall: (pen, at) =>
+      at % 2 ? drawCarton(pen, "#d9a066") : pen.at({ scale: 0.36 }, () => drawBoiler(pen, "#5aa0b4")),
     small: (pen) => drawCarton(pen, "#d9a066"),
   },
   castle: {
@@ -108,7 +121,15 @@ const ISLANDS: Readonly<Record<WorldId, Island>> = {
     sky: ["#20408c", "#e0b4d0"],
     ground: "#dceafc",
     cliff: "#5a6ea8",
-    landmark: (pen) => pen.at({ scale: 0.66 }, () => drawPeak(pen, "#7088c8", "#fff")),
+    landmark: (pen) => {
+      pen.at({ scale: 0.66 }, () => drawPeak(pen, "#7088c8", "#ffffff"));
+      shaded(
+        pen,
+        paths(9, (at) => oval(at * 14 - 56, 0, 11, 3 + noise(at) * 3)),
+        "#ecf4ff",
+        0.6,
+      );
+    },
     tall: (pen) => drawPine(pen, "#2a7080", "#f4faff"),
     small: (pen) => drawPine(pen, "#2a7080", "#f4faff"),
   },
@@ -122,21 +143,25 @@ function drawLand(pen: Pen, { ground, cliff }: Island, wide: number, deep: numbe
       (wave(angle) ** 4 + wave(angle + 0.25) ** 4) ** 0.18;
     return { x: wave(angle) * wide * bulge, y: wave(angle + 0.25) * deep * bulge };
   };
-  const count = Math.round(wide / 8) + 3;
-  for (let crag = 0; crag < count; crag++) {
+  const count = Math.round(wide / 11 + 3) | 1;
+  for (let crag = count; crag > 0; crag--) {
     // From the sides inwards, so that the nearest are on top.
-    const { x, y } = rim((crag % 2 ? 1 : -1) * 0.23 * (1 - crag / count));
-    const half = wide / count + 5;
-    const drop = deep * (0.55 + noise(crag) * 0.45) + 5;
-    solid(
-      pen,
-      `M${x * 0.95 - half} ${y - 5}h${half * 2}l-2 ${drop * 0.6}l${2 - half} ${drop * 0.4}l${3 - half} ${-drop * 0.3}z`,
-      darker(cliff, noise(crag + 9) * 0.25),
-      3,
+    const side = ((crag % 2 ? 1 : -1) * (crag >> 1)) / (count / 2);
+    const half = wide / count + 3 + noise(crag + 3) * 5;
+    const drop = deep * (0.5 + noise(crag) * 0.5 - side * side * 0.2) + 10;
+    const [x, y] = [side * (wide - half), deep * (1 - Math.abs(side) ** 3) ** 0.4 - 9];
+    const rock = `M${x - half} ${y}h${half * 2}q1 ${drop * 0.6} ${-half * (0.7 + side)} ${drop}q${-half * 0.3} 3 ${-half * 0.6} 0Q${x - half} ${y + drop * 0.6} ${x - half} ${y}z`;
+    solid(pen, rock, darker(cliff, noise(crag + 9) * 0.3), 3, () =>
+      pen.stroke(`M${x - 20} ${y + 17}q20 4 40 0m-40 7q20 5 40 0`, darker(cliff, 0.4), 0.7),
     );
   }
+  const fringe = paths(wide, (at) =>
+    oval(rim(at / wide).x * 0.97, rim(at / wide).y, 3 + noise(at) * 3, 1.5 + noise(at + 1) * deep * 0.06),
+  );
+  solid(pen, fringe, darker(ground, 0.14), 1);
   const top = `${paths(120, (at) => `${at ? "L" : "M"}${rim(at / 120).x} ${rim(at / 120).y}`)}z`;
-  solid(pen, top, ground, Math.min(4, deep / 4), () => {
+  shaded(pen, top, ground, 1, () => {
+    glow(pen, 0, -deep / 2, wide, lighter(ground, 0.5), "88");
     pen.fill(
       paths(wide / 7, (at) => oval((noise(at) * 2 - 1) * wide, (noise(at + 30) * 2 - 1) * deep, 8 + noise(at) * 12, 3)),
       `${lighter(ground, 0.3)}88`,
@@ -165,19 +190,23 @@ const page = sprite("map", WHOLE, (pen, world: WorldId) => {
     );
   pen.at({ x: MIDDLE, y: 110 }, () => island.landmark(pen));
   for (const [at, [x, y]] of [
-    [66, 128],
-    [130, 166],
-    [192, 170],
-    [256, 130],
-    [94, 172],
-    [232, 168],
+    [40, 131],
+    [52, 126],
+    [150, 128],
+    [170, 131],
+    [84, 171],
+    [102, 175],
+    [214, 176],
+    [232, 172],
   ].entries())
-    pen.at({ x, y, scale: 0.6 }, () => island.small(pen, at));
+    pen.at({ x, y, scale: 0.55 + noise(at) * 0.2 }, () => island.small(pen, at));
 });
 
-const islet = sprite("islet", [-28, -14, 56, 42], (pen, world: WorldId) => drawLand(pen, ISLANDS[world], 20, 9));
+const islet = sprite("islet", [-28, -14, 56, 46], (pen, world: WorldId) => drawLand(pen, ISLANDS[world], 20, 9));
 
-const placeOf = ({ x, y }: Stop): Point => ({ x: x * 320, y: y * HEIGHT });
+/** A hidden level's islet keeps clear of the landmark. */
+const placeOf = ({ x, y, hidden }: Stop): Point =>
+  hidden ? { x: x < 0.4 ? 60 : 260, y: 56 } : { x: x * 320, y: y * HEIGHT };
 
 /** It leaves one place and reaches the other on the level. */
 const between = (from: Point, to: Point, share: number): Point => ({
@@ -249,7 +278,7 @@ function walker({ age, time, moves }: Shot, from: Stop, to: Stop): Piece {
 }
 
 function caption({ show }: Shot, { id, name, open, best }: Stop): Piece[] {
-  const title = `${id}  ${name}`;
+  const title = titleOf({ id, name });
   const standing = best ? bestLine(best) : open ? "Not cleared yet" : "Clear the level before to open it";
   const line = `${DIFFICULTIES[show.difficulty].label}: ${standing}`;
   return [
@@ -276,9 +305,9 @@ export function mapPieces(shot: Shot, stops: readonly Stop[], at: number, from: 
   ];
   return [
     { drawing: page(world) },
-    ...clouds(shot.effects ? shot.time : 0, lighter(haze, 0.6), haze)
+    ...clouds(shot.effects ? shot.time : 0, mix(haze, "#ffffff", 0.5), haze)
       .slice(0, 2)
-      .map((cloud, layer) => ({ ...cloud, y: 34 + layer * 14, opacity: 0.6 })),
+      .map((cloud, layer) => ({ ...cloud, y: 26 + layer * 20 })),
     path(ends.filter((place) => place !== false)),
     ...here.flatMap(stopPieces),
     ...(ends[0] ? [{ drawing: arrow(), x: 3, y: 146, stretch: -1 }] : []),

@@ -1,13 +1,13 @@
 // The bar above the field, and what is said over it during play.
 import type { Piece } from "../../../../core/index.ts";
-import { DIFFICULTIES } from "../../difficulties.ts";
+import { TICK_MS } from "../../../egg/rules/turn.ts";
 import type { Cause, Lesson } from "../../state.ts";
 import { CREAM, clamp, fade, INK, limb, oval, slab, solid, sprite, wave, YOLK } from "../brush.ts";
 import { drawHarry } from "../harry.ts";
 import { figures, heading, points, sizeToFit, words } from "../lettering.ts";
 import { footOf, MIDDLE, pointOf, type Shot } from "../shot.ts";
 import { drawEgg, EGG_SHAPE, goldenEgg, key, seed } from "../things.ts";
-import { board, clockOf, paragraph, popping, resized } from "./furniture.ts";
+import { BROWN, board, minutesOf, PLUM, paragraph, popping, resized, titleOf } from "./furniture.ts";
 
 const FAINT = "#cdb8ec";
 const ALARM = "#ff8a80";
@@ -27,7 +27,7 @@ const plates = sprite("status", [-8, 0, 336, 26], (pen) => {
     pen.fill(plate, fade(3, 22, "#4a2c6c", "#2f1a48"));
     pen.stroke(plate, fade(3, 22, "#ffe08a", "#b9733c"), 0.9);
   }
-  pen.inside(slab(0, 0, 30, 21.4), () => pen.at({ x: 12, y: 29, scale: 1.25 }, () => drawHarry(pen, "stand", 0)));
+  pen.inside(slab(0, 0, 30, 21.4), () => pen.at({ x: 12.5, y: 28.4, scale: 1.15 }, () => drawHarry(pen, "stand", 0)));
   pen.at({ x: 50, y: 18.4, scale: 1.25 }, () => drawEgg(pen));
   pen.at({ x: 87, y: 18, scale: 1.15 }, () => pen.stroke(EGG_SHAPE, "#8a6cb4", 0.6));
   limb(pen, "M278.4 7.4l1.6-1.2M285.6 7.4l-1.6-1.2", YOLK, 1.6);
@@ -50,8 +50,8 @@ export function statusBar({ show: { attempt }, time, moves }: Shot): Piece[] {
     ...figures(`${purse.score}`.padStart(5, "0"), 136, 19, 7.4, YOLK),
     words("BONUS", 190, 9.4, 3.9, FAINT),
     ...figures(`${purse.bonus}`, 190, 19, 7.4),
-    words(level.par ? `PAR ${clockOf((level.par * 100) / 3 + 0.5).slice(0, -2)}` : "TAKEN", 245, 9.4, 3.9, FAINT),
-    ...figures(clockOf(ticks).slice(0, -2), 245, 19, 7.4),
+    words(`PAR ${minutesOf(level.par)}`, 245, 9.4, 3.9, FAINT),
+    ...figures(minutesOf((ticks * TICK_MS) / 1000), 245, 19, 7.4),
     ...clock.map((piece) => (isShort && moves ? { ...piece, y: 16.6 - Math.abs(wave(time / 32)) * 1.5 } : piece)),
     ...(turn.freeze ? [{ drawing: seed(), x: 282, y: 21 }] : isShort ? [heading("!", 320, 18, 10)] : []),
   ];
@@ -71,35 +71,34 @@ export const scores = ({ show, time, moves }: Shot): Piece[] =>
   });
 
 /** It points down at its origin. */
-export const pointer = sprite("pointer", [-7, -13, 14, 15], (pen) => {
+const pointer = sprite("pointer", [-7, -13, 14, 15], (pen) => {
   const arrow = "M0 0l-5.4-6h3v-5h4.8v5h3z";
   pen.stroke(arrow, "#fff", 2.6);
   solid(pen, arrow, "#ff5a4a");
 });
 
-export function lessonPieces({ view, time, moves }: Shot, { text, cell }: Lesson): Piece[] {
+const bobbing = ({ moves, time }: Shot): number => (moves ? Math.abs(wave(time / 40)) * 4 : 0);
+
+export function lessonPieces(shot: Shot, { text, cell }: Lesson): Piece[] {
   const { x, y } = footOf(cell);
-  const said = text.replace(/\{(\w+)\}/g, (_, button) => view.keyNames[button]?.[0] ?? button);
+  const said = text.replace(/\{(\w+)\}/g, (_, button) => shot.view.keyNames[button]?.[0] ?? button);
   return [
-    { drawing: pointer(), x, y: y - 12 - (moves ? Math.abs(wave(time / 40)) * 4 : 0) },
+    { drawing: pointer(), x, y: y - 12 - bobbing(shot) },
     board(262, 38, 184, 48),
     ...paragraph(said, 48, 6.6, 244, 184),
   ];
 }
 
-function shout(shot: Shot, text: string, y: number, size: number): Piece {
-  return { ...heading(text, MIDDLE, y, sizeToFit(text, size, 290)), scale: popping(shot, 1) };
-}
-
+/** Its board covers the score, so that the whole level can be studied. */
 export function readyPieces(shot: Shot): Piece[] {
-  const { glides, level, difficulty } = shot.show.attempt;
-  const { x, y } = pointOf(glides.harry.x + 4, glides.harry.y + 5);
-  const name = `${level.id} ${level.name} - ${DIFFICULTIES[difficulty].label}`.trim();
+  const { glides, level, lesson } = shot.show.attempt;
+  const { x, y } = pointOf(glides.harry.x + 4, glides.harry.y + 7);
+  const name = titleOf(level);
   return [
-    { drawing: pointer(), x, y: y - (shot.moves ? Math.abs(wave(shot.time / 40)) * 4 : 0) },
-    board(170, 32, MIDDLE, 46),
-    words(name, MIDDLE, 43.4, sizeToFit(name, 5.4, 150), "#8e4fd8"),
-    words("Ready? Move to begin!", MIDDLE, 54, 7, "#6a3a2c"),
+    ...(lesson ? lessonPieces(shot, lesson) : [{ drawing: pointer(), x, y: y - bobbing(shot) }]),
+    board(170, 27, 185, 14),
+    words(name, 185, 12, sizeToFit(name, 5, 150), PLUM),
+    words("Ready? Move to begin!", 185, 21, 6.2, BROWN),
   ];
 }
 
@@ -112,4 +111,7 @@ const CRIES: Readonly<Record<Cause, string>> = {
   time: "Out of time!",
 };
 
-export const dyingCry = (shot: Shot, cause: Cause): Piece => shout(shot, CRIES[cause], 120, 18);
+export const dyingCry = (shot: Shot, cause: Cause): Piece => ({
+  ...heading(CRIES[cause], MIDDLE, 120, 18),
+  scale: popping(shot, 1),
+});

@@ -19,16 +19,16 @@ import {
   YOLK,
 } from "../brush.ts";
 import { settingOf } from "../field.ts";
-import { rays } from "../landscape.ts";
+import { drawCloud, rays } from "../landscape.ts";
 import { heading, write } from "../lettering.ts";
 import { EVERYWHERE, MIDDLE, type Shot, WHOLE } from "../shot.ts";
 import { egg } from "../things.ts";
 import type { World } from "../world.ts";
-import { CASTLE, drawCastle } from "../worlds/castle.ts";
+import { CASTLE, drawCastle, drawCrag } from "../worlds/castle.ts";
 import { FARMYARD } from "../worlds/farmyard.ts";
 import { MOUNTAIN } from "../worlds/mountain.ts";
 import { YARD } from "../worlds/yard.ts";
-import { baroness, basket, bird, chick, harry, lawn, nest } from "./actors.ts";
+import { baroness, basket, bird, chick, harry, lawn, nest, shadows } from "./actors.ts";
 import { confetti, PARTY } from "./cards.ts";
 import { board, HEART, paragraph, RED, resized } from "./furniture.ts";
 
@@ -83,14 +83,17 @@ const prize = sprite("prize", [-20, -20, 40, 52], (pen) => {
   pen.at({ y: 3.5, x: -0.5 }, () => write(pen, "1st", 8, "#6a3a2c", 2.2));
 });
 
-const farCastle = sprite("far castle", [-40, -80, 80, 110], (pen) => {
-  shaded(pen, "M-40 30Q-26 20-24 0h48q2 20 16 30z", "#8a8cc4", 2);
-  pen.at({ scale: 0.4 }, () => drawCastle(pen, "#7a74b8"));
+const farCastle = sprite("far castle", [-70, -60, 140, 100], (pen) => {
+  pen.at({ scale: 0.4 }, () => {
+    drawCrag(pen, "#9a94d0");
+    drawCastle(pen, "#7a74b8");
+  });
+  for (const x of [-26, 26, 0]) pen.at({ x, y: 37, scale: 1.05 }, () => drawCloud(pen, x, "#ffffff", "#d4ecf8"));
 });
 
 const sunrise = sprite("sunrise", WHOLE, (pen) => {
-  pen.fill(EVERYWHERE, fade(0, 200, "#ff9ac040", "#ffc08a70"));
-  glow(pen, MIDDLE, 150, 190, "#ffe9a0", "ff");
+  pen.fill(EVERYWHERE, fade(0, 190, "#5a8af0e0", "#ff9ac0b0", "#ffb06a70"));
+  glow(pen, MIDDLE, 160, 130, "#ffe070", "ff");
   rays(pen, MIDDLE, 150, 0, 0.6, "#ffffff");
 });
 
@@ -139,7 +142,7 @@ const PAGES: Readonly<Record<StoryId, readonly Page[]>> = {
       (time, entry) => {
         const [x, y] = [150 + entry * 70, 118 - entry * 44];
         return [
-          prop(cage(true), 1.9, 300, 174, 0.2),
+          prop(cage(true, 0), 1.9, 292, 170, 0.15),
           harry("fall", time / 9, 84, STAGE, 4.4),
           { ...heading("!", 122, 108, 26), turn: 0.25 },
           { drawing: basket(3), x: x - 18, y: y + 74, turn: 0.15 },
@@ -151,7 +154,7 @@ const PAGES: Readonly<Record<StoryId, readonly Page[]>> = {
       FARMYARD,
       GRASS,
       (time, entry) => {
-        const x = 190 + entry * 46;
+        const x = 180 + entry * 40;
         return [
           ...times(5, (at) => {
             const fallen = (time / 70 + at / 5) % 1;
@@ -171,8 +174,8 @@ const PAGES: Readonly<Record<StoryId, readonly Page[]>> = {
       CASTLE,
       "#4a4890",
       (time, entry) => [
-        baroness("dazed", time / 64, 236, 124, 3, -1),
-        prop(cage(false), 3, 236, 124),
+        baroness("dazed", time / 64, 246, 124, 3, -1),
+        { ...prop(cage(false, 6), 3, 246, 124), stretch: -1 },
         harry("cheer", time / 22, 84, STAGE, 4.4),
         { drawing: basket(2.8), x: 134, y: STAGE, scale: clamp(entry * 9) },
       ],
@@ -193,11 +196,11 @@ const PAGES: Readonly<Record<StoryId, readonly Page[]>> = {
       MOUNTAIN,
       SNOW,
       (time, entry) => [
-        baroness("fly", time / 16, 150 + entry * 24, 74 - entry * 16, 0.6),
+        baroness("fly", time / 16, 176 + entry * 24, 40 - entry * 14, 0.7),
         ...times(7, (at) =>
-          prop(egg(), 1.9 - at * 0.22, 156 + wave(at / 5) * (20 - at * 2) + at * 2, 200 - at * 21 + at * at * 0.9),
+          prop(egg(), 1.9 - at * 0.22, 156 + wave(at / 5) * (20 - at * 2) + at * 2, 200 - at * 28 + at * at),
         ),
-        prop(cage(true), 2.4, 260, 166),
+        prop(cage(true, 0), 2.4, 260, 166),
         harry("stand", time / 80, 70, STAGE, 4.4),
         { ...heading("?", 106, 108, 22), turn: 0.2 },
       ],
@@ -235,11 +238,15 @@ export function storyPieces(shot: Shot, story: StoryId, page: number): Piece[] {
   const [world, ground, cast, behind] = PAGES[story][page];
   const { time, age, moves, effects } = shot;
   return [
-    ...settingOf(world, shot),
-    ...(story === "opening" && page === 2 ? [{ drawing: farCastle(), x: 292, y: 120 }] : []),
-    lawn(ground, 176),
+    // Raised, to make room for the caption.
+    ...settingOf(world, shot).map((piece) => ({ ...piece, y: (piece.y ?? 0) - 38 })),
+    ...(story === "opening" && page === 2 ? [{ drawing: farCastle(), x: 298, y: 76 }] : []),
+    lawn(ground, 180),
     ...(behind ? [{ drawing: behind() }] : []),
-    ...cast(moves ? time : 0, moves ? clamp(age / 60) : 1),
+    ...cast(moves ? time : 0, moves ? clamp(age / 60) : 1).flatMap((piece) => [
+      ...(piece.y === STAGE ? shadows(STAGE, piece.x ?? 0) : []),
+      piece,
+    ]),
     ...(effects && behind === fair ? confetti(age % 300) : []),
     board(316, 42, MIDDLE, 227),
     ...paragraph(STORIES[story][page], 227, 7.2, 290),

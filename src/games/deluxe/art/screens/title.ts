@@ -1,6 +1,6 @@
 import type { Pen, Piece } from "../../../../core/index.ts";
 import type { Menu } from "../../state.ts";
-import { glow, INK, sprite, times, wave } from "../brush.ts";
+import { glow, INK, rimmed, sprite, times, wave } from "../brush.ts";
 import { settingOf } from "../field.ts";
 import { rays } from "../landscape.ts";
 import { emboss, write } from "../lettering.ts";
@@ -8,7 +8,7 @@ import { sparkle } from "../particles.ts";
 import { MIDDLE, type Shot } from "../shot.ts";
 import { drawEgg, drawGoldenEgg } from "../things.ts";
 import { FARMYARD } from "../worlds/farmyard.ts";
-import { baroness, basket, bird, harry, lawn } from "./actors.ts";
+import { baroness, basket, bird, harry, lawn, shadows } from "./actors.ts";
 import { drawRibbon, menuColumn } from "./furniture.ts";
 
 /** Letters on an arc whose top is at the origin. */
@@ -22,25 +22,21 @@ function drawArch(pen: Pen, text: string, places: readonly number[], size: numbe
 
 const logo = sprite("logo", [-150, -64, 300, 150], (pen) => {
   glow(pen, 0, 8, 76, "#ffffff", "bb");
-  pen.inside("M-150-64h300v150h-300z", () => {
-    for (const [x, turn, draw] of [
-      [-66, -0.35, drawEgg],
-      [66, 0.35, drawGoldenEgg],
-    ] as const)
-      pen.at({ x, y: 46, turn, scale: 3.3 }, () => draw(pen));
-  });
-  pen.at({ y: 4 }, () => drawArch(pen, "CHUCKIE", [-83, -54, -23, 7, 36, 59, 81], 29));
-  pen.at({ y: 42 }, () => drawArch(pen, "EGG", [-32, -1, 32], 30, ["#fff", "#fff6df", "#f5c890"]));
-  pen.at({ y: 62, scale: 0.92 }, () => {
+  for (const [x, turn, draw] of [
+    [-68, -0.3, drawEgg],
+    [68, 0.3, drawGoldenEgg],
+  ] as const)
+    pen.at({ x, y: 54, turn, scale: 3.2 }, () => rimmed(pen, draw));
+  pen.at({ y: -1 }, () => drawArch(pen, "CHUCKIE", [-89, -58, -26, 6, 37, 61, 84], 29));
+  pen.at({ y: 43 }, () => drawArch(pen, "EGG", [-32, -2, 31], 29, ["#fff", "#fff6df", "#f5c890"]));
+  pen.at({ y: 66, scale: 0.92 }, () => {
     drawRibbon(pen, 112, "#8e3fd0");
     pen.at({ y: 4 }, () => write(pen, "D E L U X E", 11, INK, 3.6));
     pen.at({ y: 3.2 }, () => write(pen, "D E L U X E", 11, "#fff3a8", 2.1));
   });
 });
 
-const sunburst = sprite("sunburst", [-65, 0, 450, 252], (pen) => {
-  for (const direction of [0, 0.5]) rays(pen, MIDDLE, 66, direction, 0.5, "#ffffff");
-});
+const sunburst = sprite("sunburst", [-65, 0, 450, 214], (pen) => rays(pen, MIDDLE, 66, 0, 1, "#ffffff"));
 
 export function titlePieces(shot: Shot, menu: Menu): Piece[] {
   const { time, moves, effects } = shot;
@@ -55,8 +51,9 @@ export function titlePieces(shot: Shot, menu: Menu): Piece[] {
       y: [34, 24, 36, 76][at],
       scale: Math.max(0, wave(time / 90 + at * 0.37) * 3 - 2),
     })),
+    ...shadows(240, 16, 58, 280),
     { drawing: basket(2.2), x: 16, y: 240 },
-    harry(time % 240 < 54 ? "cheer" : "stand", time % 240 < 54 ? (time % 240) / 18 : time / 80, 58, 238, 4.2),
+    harry(time % 240 < 54 ? "cheer" : "stand", time % 240 < 54 ? (time % 240) / 18 : time / 80, 58, 240, 4.2),
     bird("strut", time / 50, 282, 240, 3.2, -1),
     baroness("fly", time / 22, 286, 126 + (moves ? wave(time / 110) * 4 : 0), 2.3, -1),
     ...menuColumn(shot, menu, 154),

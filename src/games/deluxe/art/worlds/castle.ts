@@ -52,6 +52,21 @@ export function drawCastle(pen: Pen, stone: string): void {
   pen.stroke("M-5 0v-19M0 0v-22M5 0v-19M-9-13H9M-9-6H9", stone, 1);
 }
 
+/** The rock that the castle stands on, hanging from the origin. */
+export function drawCrag(pen: Pen, rock: string): void {
+  for (const at of [0, 10, 1, 9, 2, 8, 3, 7, 4, 6, 5]) {
+    const x = (at - 5) * 19;
+    const top = Math.max(0, Math.abs(x) - 56) * 0.9;
+    shaded(
+      pen,
+      `M${x - 14} ${top + 3}l6-4h17l6 ${6 + noise(at) * 8}l${x / 9} 70h-32z`,
+      mix(rock, "#12103a", noise(at) * 0.3),
+      3,
+    );
+  }
+  pen.stroke("M0 4q26 8 4 16t-4 18t-16 30", mix(rock, "#b8c4ff", 0.16), 4);
+}
+
 export function drawDeadTree(pen: Pen): void {
   pen.fill("M-7 0q7-16 1-34q2-10 10-18q-4 10-3 18q6 16 6 34z", "#1d1a4c");
   pen.stroke(
@@ -84,7 +99,7 @@ export const CASTLE: World = {
       "#8f96d655",
     );
     hill(pen, 182, 14, 41, ["#463a88", "#64468f"]);
-    shaded(pen, "M60 253q24-30 30-58l14-8h128l12 10q8 30 40 56z", "#2e2a68", 3);
+    pen.at({ x: 168, y: 188 }, () => drawCrag(pen, "#38307a"));
     pen.at({ x: 168, y: 190, scale: 1.1 }, () => drawCastle(pen, "#3a3880"));
     pen.fill(EVERYWHERE, fade(170, 240, "#8a6cc000", "#8a6cc066"));
     hill(pen, 228, 7, 13, ["#262258", "#171440"]);
@@ -94,6 +109,7 @@ export const CASTLE: World = {
     ])
       pen.at({ x, y: 236, stretch }, () => drawDeadTree(pen));
   },
+  haze: "#1c1a5428",
   scenery: (time) => [
     ...clouds(time, "#5a58a8", "#38357e").slice(0, 3),
     ...[0, 0.3, 0.42].map((lag) => ({

@@ -115,6 +115,7 @@ export const FACTORY: World = {
     pen.fill(EVERYWHERE, fade(150, 252, "#7ac8d000", "#7ac8d030"));
     pen.fill(EVERYWHERE, { span: [160, 126, 270], colours: ["#10183010", "#10183020", "#10183099"] });
   },
+  haze: "#16304c38",
   scenery: (time) => [
     ...times(3, (at) => {
       const along = (time / 500 + at / 3) % 1;

@@ -15,8 +15,20 @@ import {
   solid,
   sprite,
 } from "../brush.ts";
-import { along, clouds, fence, flecks, foliage, hill, rays, sky, skyline, tree, tufts } from "../landscape.ts";
-import { EVERYWHERE } from "../shot.ts";
+import {
+  along,
+  clouds,
+  drawCloud,
+  fence,
+  flecks,
+  foliage,
+  hill,
+  rays,
+  sky,
+  skyline,
+  tree,
+  tufts,
+} from "../landscape.ts";
 import type { World } from "../world.ts";
 
 const RED = "#d9534a";
@@ -76,10 +88,15 @@ export function turf(pen: Pen, width: number, seed: number): void {
 export const FARMYARD: World = {
   id: "farmyard",
   backdrop(pen) {
-    sky(pen, 170, "#3d97e8", "#7cc8f5", "#c4ecf7", "#fff3cf");
-    glow(pen, 70, 96, 130, "#fff6c8", "cc");
-    pen.fill(oval(70, 96, 13), "#fffbe0");
-    hill(pen, 142, 13, 3, ["#9fcbdc", "#c5e5dd"]);
+    sky(pen, 170, "#2a86e8", "#5cb8f5", "#a8e2f7", "#fff3cf");
+    glow(pen, 70, 96, 120, "#fffbe8", "aa");
+    for (let bank = 0; bank < 7; bank++)
+      pen.at({ x: bank * 74 - 50, y: 152, scale: 1.5, opacity: 0.55 }, () =>
+        drawCloud(pen, bank, "#ffffff", "#d4ecf8"),
+      );
+    glow(pen, 70, 96, 30, "#ffffff", "ff");
+    pen.fill(oval(70, 96, 11), "#fffef0");
+    hill(pen, 142, 13, 3, ["#8cc4d4", "#b4dfd0"]);
     hill(pen, 160, 9, 8, ["#9ed3a8", "#bfe3b4"], () => {
       for (const [at, crop] of ["#e9e39a", "#8ccb9c", "#f2dc8e", "#a9dc9c", "#e9e39a"].entries())
         pen.fill(`M${at * 96 - 50} 140h44q-4 22-50 50h-64q56-24 70-50z`, `${crop}cc`);
@@ -100,8 +117,8 @@ export const FARMYARD: World = {
     pen.fill(tufts(60, 224, 26), "#4aa356");
     pen.fill(flecks(50, 224, 26, 0.7, 1), "#fff6b8");
     rays(pen, 70, 96, 0.4, 0.45, "#fffbe0");
-    pen.fill(EVERYWHERE, "#cfeaff38");
   },
+  haze: "#a8d8ff40",
   scenery: (time) => clouds(time, "#ffffff", "#c3e0f8"),
   edge(pen) {
     for (let plank = 0; plank < 6; plank++)

@@ -58,27 +58,28 @@ export const MOUNTAIN: World = {
     hill(pen, 230, 6, 4, ["#b0c6ee", "#7890d0"]);
     along(pen, [230, 6, 4], 11, 8, () => pen.at({ scale: 1.2 }, () => drawPine(pen, "#41689c", "#b8ccf0")));
   },
+  haze: "#3050a838",
   scenery: () => [],
   edge(pen) {
-    for (let at = 0; at < 22; at++) {
-      const [right, y] = [at < 11 ? -20 - noise(at) * 4 : -0.5, (10 - (at % 11)) * 25 - 8];
-      const wide = at < 11 ? 60 : 24 + noise(at) * 14;
-      solid(
-        pen,
-        `M${right - wide} ${y + 4}l8-4H${right - 3}l3 5v17l-4 7H${right - wide + 5}l-7-9z`,
-        mix(ROCK, "#2a3470", noise(at) * 0.3 + (at < 11 ? 0.4 : 0)),
-        3,
-      );
-      if (at % 3 !== 1)
-        solid(
-          pen,
-          `M${right - wide} ${y + 3}q4-5 10-4H${right - 4}q4 1 3 5q-4 4-7 0q-4 5-8 1q-8 3-${wide - 16}-2z`,
-          SNOW,
-          1.2,
-        );
+    pen.fill(slab(-66, 0, 65.5, 252), "#232c66");
+    // Crags, each lower and nearer than the last.
+    for (let at = 0; at < 15; at++) {
+      const x = [-46, -17, -36][at % 3];
+      const y = at * 19 - 40 + noise(at) * 10;
+      const right = at % 3 === 1 ? 16.5 : 20;
+      const crag = `M${x - 26} ${y + 90}l3-62 9-10 5-14 11-4 ${right - 8} 9 6 17v64z`;
+      solid(pen, crag, mix(ROCK, "#2a3470", noise(at) * 0.45), 2, () => {
+        pen.fill(`M${x + 2} ${y}l-3 26 7 14-5 50h30v-90z`, "#1a205c50");
+        pen.stroke(`M${x - 12} ${y + 34}l4 9-3 12m20-22l5 8-2 10`, "#1a205c70", 0.6);
+        shaded(pen, `M${x - 30} ${y - 4}h54v22q-6 6-10-3q-3 11-8 2q-4 12-9 1q-6 10-11 5l-16 4z`, "#dceafc", 1.5);
+      });
     }
-    pen.fill(slab(-66, 0, 66, 252), across(-66, 0, "#141c5088", "#141c5000"));
-    pen.at({ x: -42, y: 256, scale: 2.4 }, () => drawPine(pen, "#1f5a6a", "#e4f0ff"));
+    pen.fill(slab(-66, 0, 66, 252), across(-66, 0, "#141c5088", "#141c5010"));
+    for (const [x, scale] of [
+      [-50, 2.6],
+      [-26, 1.6],
+    ])
+      pen.at({ x, y: 258, scale }, () => drawPine(pen, "#1f5a6a", "#e4f0ff"));
   },
   platform(pen, width, seed) {
     for (let x = 4; x < width - 5; x += 3 + noise(x + seed) * 14)

@@ -1,6 +1,6 @@
 // An autumn afternoon among the apple trees.
 import type { Pen } from "../../../../core/index.ts";
-import { across, fade, glow, lighter, noise, outlineOf, oval, paths, shaded, slab, solid, sprite } from "../brush.ts";
+import { fade, glow, lighter, mix, noise, outlineOf, oval, paths, shaded, slab, solid, sprite } from "../brush.ts";
 import { along, clouds, flecks, foliage, hill, rays, sky, tree, tufts } from "../landscape.ts";
 import { EVERYWHERE } from "../shot.ts";
 import type { World } from "../world.ts";
@@ -19,7 +19,7 @@ export function drawCrate(pen: Pen): void {
 export const ORCHARD: World = {
   id: "orchard",
   backdrop(pen) {
-    sky(pen, 165, "#4fa8c4", "#9fd3cc", "#ffe6ac", "#ffcf8a");
+    sky(pen, 165, "#3a9cd0", "#8ccdd8", "#ffe0a0", "#ffbe78");
     glow(pen, 232, 104, 150, "#fff0b0", "dd");
     pen.fill(oval(232, 104, 15), "#fffadc");
     hill(pen, 140, 11, 31, ["#d9b5a8", "#f7d3a2"]);
@@ -36,11 +36,13 @@ export const ORCHARD: World = {
     pen.fill(tufts(50, 224, 26), "#7e9348");
     for (const [at, colour] of AUTUMN.entries()) pen.fill(flecks(50, 222, 30, 1, at * 90), colour);
     rays(pen, 232, 104, 0.6, 0.45, "#fffbe0");
-    pen.fill(EVERYWHERE, "#ffe6c048");
   },
+  haze: "#f5d4a850",
   scenery: (time) => clouds(time, "#fff8e6", "#f0d5bc").slice(0, 3),
   edge(pen) {
-    pen.fill(slab(-66, 0, 60, 252), across(-66, -6, "#5a1c2c90", "#5a1c2c30"));
+    pen.fill(slab(-66, 0, 60, 252), "#6a2c38");
+    for (let at = 0; at < 16; at++)
+      foliage(pen, -58 + (at % 2) * 26, 44 + at * 13, 20, mix(AUTUMN[at % 3], "#6a2c38", 0.3 + at * 0.02), at);
     solid(pen, "M-34 254q14-10 13-60t1-90q-2-20-30-50l6-8q20 16 26 26L-20-2H0Q-2 60-.6 120T-.6 254z", BARK, 4, () => {
       pen.stroke(
         paths(44, (at) => `M${-2 - noise(at) * 19} ${noise(at + 50) * 250}q-2 8 0 ${12 + noise(at) * 14}`),

@@ -88,6 +88,7 @@ export const WINDMILL: World = {
     pen.fill("M112 92h96l96 160H96z", fade(92, 252, "#ffb26a30", "#ffb26a00"));
     pen.fill(EVERYWHERE, { span: [160, 126, 270], colours: ["#2b153300", "#2b153310", "#2b153399"] });
   },
+  haze: "#4c284430",
   // They tick round, as a mill's works do, so that most frames leave them alone.
   scenery(time) {
     const turned = (Math.floor(time / 40) + Math.min(1, (time % 40) / 8)) * 5;

@@ -1,23 +1,7 @@
 // Dawn in Harry's back garden.
 import type { Pen } from "../../../../core/index.ts";
-import {
-  CREAM,
-  darker,
-  fade,
-  glow,
-  limb,
-  mix,
-  noise,
-  oval,
-  paths,
-  shaded,
-  slab,
-  solid,
-  sprite,
-  star,
-} from "../brush.ts";
+import { CREAM, glow, limb, mix, noise, oval, paths, shaded, slab, solid, sprite, star } from "../brush.ts";
 import { along, clouds, flecks, foliage, hill, rays, sky, tree, tufts } from "../landscape.ts";
-import { EVERYWHERE } from "../shot.ts";
 import type { World } from "../world.ts";
 import { turf } from "./farmyard.ts";
 
@@ -99,13 +83,14 @@ export const YARD: World = {
     shaded(pen, "M196 196l12-1 2 17-5 .5-2.5-10-1 10.5h-5z", "#6a9be8");
     pen.fill(tufts(60, 222, 28), "#52a85e");
     pen.fill(flecks(50, 222, 28, 0.8, 4), "#ffe3ee");
-    pen.fill(EVERYWHERE, fade(120, 252, "#ffdcd200", "#ffdcd250"));
   },
+  haze: "#ffdce840",
   scenery: (time) => clouds(time, "#fff0e6", "#e3b7dc"),
   edge(pen) {
+    pen.fill(slab(-66, 0, 62, 252), "#274a4a");
     for (let at = 0; at < 24; at++) {
-      const [x, y] = [-22 - (at % 2) * 32, (at >> 1) * 24 - 6];
-      foliage(pen, x, y, 22, darker("#46a556", (at % 2) * 0.3), at);
+      const [x, y] = [-26 - (at % 2) * 26 - noise(at) * 8, (at >> 1) * 24 - 6 + (at % 2) * 12];
+      foliage(pen, x, y, 22, at % 2 ? "#2c7d50" : "#46a556", at);
       shaded(pen, star(x + noise(at) * 20 - 10, y - 8, 2.6, 6, 0.75), at % 3 ? "#ff7d9c" : CREAM, 0.6);
     }
     solid(pen, slab(-7, -4, 6.5, 260), "#fff1e2", 2);
