@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { formatRun } from "../src/core/index.ts";
 import { GRADES, PRACTICE } from "../src/games/chopper/career/missions.ts";
 import type { Button } from "../src/games/chopper/controls.ts";
-import { startDemo } from "../src/games/chopper/demo.ts";
+import { chopperDemo } from "../src/games/chopper/demo.ts";
 import { isAboard } from "../src/games/chopper/flight/state.ts";
 import { chopper } from "../src/games/chopper/game.ts";
 import { at, breakThrough, destroy, flyTo, grenade, land, stepOut, waitFor, walk } from "./chopper-runs/legs.ts";
@@ -137,7 +137,13 @@ function record(name: string): void {
   if (name !== "demo" && !PLANS[name]) throw new Error(`The runs are demo, ${Object.keys(PLANS).join(", ")}.`);
   const found =
     name === "demo"
-      ? search({ state: startDemo(), keys: [] }, DEMO)
+      ? search(
+          {
+            state: { ...chopper.start(chopper.save.fresh(), 0), screen: "flight", flight: chopperDemo().start() },
+            keys: [],
+          },
+          DEMO,
+        )
       : search(takeOrders(PLANS[name][0], PLANS[name][1]), PLANS[name][2]);
   console.log(`${name}: ${found ? `${found.keys.length} ticks` : "not found"}`);
   if (!found) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scoreOf } from "../../src/games/apple/state.ts";
+import { scoreOf } from "../../src/games/apple/field.ts";
 import { RUNS_1983, SUPER_RUNS, TOO_LATE_RUN } from "./runs.ts";
 import { cellOf, drawn, gameAt, LEVELS, playingLevel } from "./support.ts";
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { appleDemo } from "../../src/games/apple/demo.ts";
+import { LEVELS_IN_ROUND } from "../../src/games/apple/rules/tuning.ts";
 import { sheetFor } from "../../src/games/apple/sheets/all.ts";
 import { parseSheet } from "../../src/games/apple/sheets/parse.ts";
 import { playWatching } from "./moves.ts";
@@ -40,7 +41,7 @@ const IDEAS = {
 test("there are 24 sheets, each with its own name, a hint and a nest, and then they repeat", () => {
   expect(LEVELS.map((level) => sheetFor(level).name)).toEqual(Object.keys(IDEAS));
   expect(LEVELS.filter((level) => sheetFor(level).hint && sheetFor(level).nest)).toHaveLength(24);
-  expect(sheetFor(25)).toBe(sheetFor(1));
+  expect(sheetFor(LEVELS_IN_ROUND + 1)).toBe(sheetFor(1));
 });
 
 describe.each(LEVELS)("sheet %i", (level) => {

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import { NO_INPUT, parseRun } from "../../src/core/index.ts";
 import { BUTTONS } from "../../src/games/chopper/controls.ts";
 import { chopperDemo } from "../../src/games/chopper/demo.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
 import { cgaColour } from "../../src/machines/pc/index.ts";
 import { overPlain, sortie, storedRun, tapping } from "./sortie.ts";
 
@@ -73,11 +72,11 @@ test("bright colours change the picture alone", () => {
 });
 
 test("the demo flattens five structures and survives", () => {
-  const { start, inputs } = chopperDemo();
-  const state = start();
-  for (const input of [...inputs, NO_INPUT]) chopper.tick(state, input);
-  expect(state.flight.destroyed).toEqual(
+  const { game, start, inputs } = chopperDemo();
+  const flight = start();
+  for (const input of [...inputs, NO_INPUT]) game.tick(flight, input);
+  expect(flight.destroyed).toEqual(
     expect.arrayContaining(["westTower", "intelligence", "radar", "offices", "radarBuilding"]),
   );
-  expect(state.flight.endedMs).toBeUndefined();
+  expect(flight.endedMs).toBeUndefined();
 });

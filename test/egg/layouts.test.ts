@@ -8,6 +8,8 @@ import { countCells, EGG, GRAIN, gridOf, isFloor, isLadder } from "../../src/gam
 import { classicRound } from "../../src/games/egg/rules/round.ts";
 import { egg, inScene, reached } from "./support.ts";
 
+const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
+
 const LAYOUTS = readLayouts();
 
 describe.each(LAYOUTS.map((layout, at) => [at + 1, layout]))("layout %i", (level, layout) => {
@@ -50,11 +52,18 @@ test("the stored runs clear all eight layouts in one game, with no help and no l
   expect(player.events.at(-1)).toEqual({ type: "level", level: 9 });
 });
 
-test("the cabinet's demonstration clears its level", () => {
+test("the cabinet's demonstration clears its level, and looks just as the game does", () => {
   const { game, start, inputs } = eggDemo();
   const state = start();
-  for (const input of inputs) game.tick(state, input);
-  expect(state.scene.name).toBe("bonus");
+  const real = egg({ saved: reached(3), switches: { ladderHelp: false } }).begin(1, 3);
+  const paint = game.createPainter();
+  for (const [at, input] of inputs.entries()) {
+    game.tick(state, input);
+    if (real.state.scene.name !== "play") continue;
+    real.tick(input);
+    if (at % 50 === 0) expect(Buffer.compare(...[paint(state), real.picture()].map(bytesOf))).toBe(0);
+  }
+  expect([real.state.scene.name, state.turn.eggsLeft, playerOf(state).bonus]).toEqual(["bonus", 0, 0]);
 });
 
 test("levels go round the eight layouts", () => {

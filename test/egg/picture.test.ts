@@ -2,13 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NO_INPUT } from "../../src/core/index.ts";
 import { PLAY_BUTTONS } from "../../src/games/egg/buttons.ts";
-import { readPictures } from "../../src/games/egg/content/pictures.ts";
-import { chuckieEgg } from "../../src/games/egg/index.ts";
+import { chuckieEgg, ourEdition } from "../../src/games/egg/index.ts";
 import { playerOf } from "../../src/games/egg/match.ts";
 import { readPixel } from "../../src/machines/bbc/index.ts";
 import { egg, reached } from "./support.ts";
 
-const PICTURES = readPictures();
+const PICTURES = ourEdition().pictures;
 
 /** The part of screen memory under a picture, with "#" where the pixel is `value`. */
 const under = (screen, bitmap, x, y, value) =>

@@ -1,4 +1,4 @@
-import { readLayout } from "../../src/games/egg/content/layouts.ts";
+import { readLayout } from "../../src/games/egg/content/drawing.ts";
 import { createEgg } from "../../src/games/egg/game.ts";
 import { ourEdition } from "../../src/games/egg/index.ts";
 import { createEggPainter, createEggScreen } from "../../src/games/egg/screen/painter.ts";

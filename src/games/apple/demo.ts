@@ -1,8 +1,12 @@
 import { type Demo, parseRun } from "../../core/index.ts";
-import { type Button, PLAY_BUTTONS } from "./buttons.ts";
-import { chuckieApple } from "./index.ts";
-import { startGame } from "./scenes/play.ts";
-import type { AppleState } from "./state.ts";
+import { createDisplay, createScreen, FRAME_MS } from "../../machines/spectrum/index.ts";
+import { type Button, KEYS, PLAY_BUTTONS } from "./buttons.ts";
+import { type Field, passTime, tickField } from "./field.ts";
+import { LIVES } from "./rules/tuning.ts";
+import { createWorld } from "./rules/world.ts";
+import { createSheetDrawer } from "./screen/sheet.ts";
+import { BIG_APPLE } from "./sheets/big-apple.ts";
+import { readSheet } from "./sheets/sheet.ts";
 
 /** The Big Apple in the Arcade game, which has a little of everything. */
 const LEVEL = 24;
@@ -17,15 +21,34 @@ const RUN = `
   1:kick 1: 25:up 43: 1:left+kick 20: 19:up 3: 14:left 2: 19:up 3: 19:down 9: 1:down+kick 8: 46:down 2: 78:right
   2:`;
 
-export function appleDemo(): Demo<AppleState, Button> {
-  const game = chuckieApple();
-  return {
-    game,
-    start() {
-      const state = game.start(game.save.fresh(), 0);
-      startGame(state, LEVEL, "arcade");
-      return state;
+export const appleDemo = (): Demo<Field, Button> => ({
+  game: {
+    id: "apple",
+    keys: KEYS,
+    switches: {},
+    tick(field, input) {
+      passTime(field);
+      if (field.scene === "play") tickField(field, input);
+      if (field.scene === "play" && field.world.outcome === "out") Object.assign(field, { scene: "cleared", ticks: 0 });
+      return { ms: FRAME_MS };
     },
-    inputs: parseRun(`${RUN} 100:`, PLAY_BUTTONS),
-  };
-}
+    createPainter() {
+      const [screen, display] = [createScreen(), createDisplay()];
+      const drawSheet = createSheetDrawer(screen);
+      return (field) => {
+        drawSheet(field);
+        return display(screen, field.ticks);
+      };
+    },
+  },
+  start: () => ({
+    scene: "play",
+    ticks: 0,
+    world: createWorld(readSheet(BIG_APPLE), LEVEL, "arcade"),
+    banked: 0,
+    lives: LIVES,
+    tallyTicks: 0,
+    sparks: [],
+  }),
+  inputs: parseRun(`${RUN} 50:`, PLAY_BUTTONS),
+});

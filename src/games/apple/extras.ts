@@ -1,14 +1,16 @@
 import { type Extras, isRecord, isWhole, type Standing } from "../../core/index.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
 import type { Button } from "./buttons.ts";
+import { type Scene, scoreOf } from "./field.ts";
 import { chuckieApple } from "./index.ts";
 import type { RecordEvent, Records } from "./records.ts";
 import { MODES, type Mode } from "./rules/world.ts";
 import { startGame, startSheet } from "./scenes/play.ts";
+import { smoothMotion } from "./screen/smooth.ts";
 import { SHEETS } from "./sheets/all.ts";
 import { formatSheet } from "./sheets/format.ts";
 import { parseSheet } from "./sheets/parse.ts";
-import { type AppleState, type Scene, scoreOf } from "./state.ts";
+import type { AppleState } from "./state.ts";
 
 /** One of our levels, or the text of a player-made sheet, which has hens if it has a nest. */
 export type AppleSetup = { readonly mode: Mode; readonly level: number } | { readonly sheet: string };
@@ -64,5 +66,6 @@ export const appleExtras = (): Extras<AppleState, Button, Records, RecordEvent, 
   },
   custom,
   entryOf: (event) => ("name" in event ? { name: event.name, score: event.score } : undefined),
+  smooth: smoothMotion(),
   achievements: ACHIEVEMENTS,
 });

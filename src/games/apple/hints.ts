@@ -1,7 +1,8 @@
 import type { Note, View } from "../../core/index.ts";
 import type { Button } from "./buttons.ts";
+import type { Scene } from "./field.ts";
 import { APPLES, type World } from "./rules/world.ts";
-import type { AppleState, Scene } from "./state.ts";
+import type { AppleState } from "./state.ts";
 
 /** A minute. */
 const STUCK_TICKS = 3000;

@@ -1,16 +1,17 @@
 import type { Game } from "../../core/index.ts";
 import { createBeeper, FRAME_MS } from "../../machines/spectrum/index.ts";
 import { type Button, KEYS } from "./buttons.ts";
+import { passTime, type Scene } from "./field.ts";
 import { createHinter } from "./hints.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
 import { createWorld } from "./rules/world.ts";
 import { tickInstructions, tickLoading, tickScores, tickSelect, tickTitle } from "./scenes/menus.ts";
 import { tickGameOver, tickName } from "./scenes/name.ts";
-import { ageSparks, tickCaught, tickCleared, tickPlay } from "./scenes/play.ts";
+import { tickCaught, tickCleared, tickPlay } from "./scenes/play.ts";
 import { createApplePainter } from "./screen/painter.ts";
 import { sheetFor } from "./sheets/all.ts";
 import { sing } from "./sounds.ts";
-import type { AppleState, Moment, Scene } from "./state.ts";
+import type { AppleState, Moment } from "./state.ts";
 
 const SCENES: Readonly<Record<Scene, (moment: Moment) => void>> = {
   loading: tickLoading,
@@ -59,9 +60,8 @@ export const chuckieApple = (): Game<AppleState, Button, Records, RecordEvent> =
 
   tick(state, input) {
     const events: RecordEvent[] = [];
-    state.ticks++;
+    passTime(state);
     state.heldTicks = input.held.length && !input.pressed.length ? state.heldTicks + 1 : 0;
-    ageSparks(state);
     SCENES[state.scene]({ state, input, events });
     return { ms: FRAME_MS, sound: sing(state.voice), events };
   },

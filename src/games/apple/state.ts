@@ -1,34 +1,15 @@
 import type { Input } from "../../core/index.ts";
 import type { Button } from "./buttons.ts";
+import type { Field, Scene } from "./field.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
-import type { Happening, World } from "./rules/world.ts";
 import type { Voice } from "./sounds.ts";
 
-export type Scene =
-  "loading" | "title" | "instructions" | "scores" | "select" | "play" | "caught" | "cleared" | "gameOver" | "name";
-
-/** A happening that is still to be seen: flying pieces, or points. */
-export interface Spark extends Happening {
-  ticks: number;
-}
-
-export interface AppleState {
-  scene: Scene;
-  /** Since the scene began. */
-  ticks: number;
+export interface AppleState extends Field {
   /** The line of a menu, the page of the instructions, or the level that is being chosen. */
   choice: number;
   /** How long the same buttons have been held, for repeating them in menus. */
   heldTicks: number;
-  /** It also knows the mode and the level. */
-  world: World;
-  /** Points from earlier sheets. */
-  banked: number;
-  lives: number;
   extraLivesWon: number;
-  /** Since an apple was last removed. */
-  tallyTicks: number;
-  sparks: Spark[];
   name: string;
   /** A player-made sheet is the only one in its game, and does not count for the records. */
   isCustom?: true;
@@ -44,8 +25,6 @@ export interface Moment {
   readonly input: Input<Button>;
   readonly events: RecordEvent[];
 }
-
-export const scoreOf = ({ banked, world }: AppleState): number => banked + world.points;
 
 export function enter(state: AppleState, scene: Scene, choice = 0): void {
   Object.assign(state, { scene, choice, ticks: 0 });

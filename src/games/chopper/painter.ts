@@ -1,8 +1,9 @@
 import type { Painter, View } from "../../core/index.ts";
-import { type Cga, createDisplay, createPc, type Pc, str } from "../../machines/pc/index.ts";
+import { createDisplay, createPc, type Pc, str } from "../../machines/pc/index.ts";
 import { centre } from "./art/lettering.ts";
 import type { Button } from "./controls.ts";
-import { type Flight, FULL_ROUNDS, type Level } from "./flight/state.ts";
+import { flightScreen } from "./flight/picture.ts";
+import { FULL_ROUNDS, type Level } from "./flight/state.ts";
 import {
   drawDos,
   drawInstructions,
@@ -20,21 +21,7 @@ import { GRADE_NAMES, SKILL_NAMES } from "./text/instructions.ts";
 
 const STAMP_MS = 100;
 const BLINK_MS = 55;
-const WHITE_BACKGROUND = 15;
-const BRIGHT_PALETTE = 0x10;
-/** With flashing off, an explosion larger than a mega bomb's is not shown growing. */
-const LARGEST_CALM_RADIUS = 15;
 const SHEETS: readonly Screen[] = ["briefing", "result", "office", "promotion", "statistics"];
-
-function screenOf({ pc, interludes }: Flight, flashing: boolean): Cga {
-  const show = interludes.find(
-    (interlude) => interlude.kind === "explosion" && (flashing || interlude.explosion.radius <= LARGEST_CALM_RADIUS),
-  );
-  const cga = show?.kind === "explosion" ? show.cga : pc.cga;
-  return flashing && interludes[0]?.kind === "flash"
-    ? { ...cga, colourRegister: cga.colourRegister | WHITE_BACKGROUND }
-    : cga;
-}
 
 /** How far the screen's own small animation has got. */
 function stageOf({ screen, screenMs }: State): number {
@@ -73,12 +60,9 @@ export function createPainter(): Painter<State, Button> {
   const pc = createPc();
   let drawn = "";
   return (state, view) => {
-    const { flashing, bright } = view.switches;
+    const { flashing } = view.switches;
     const { screen, screenMs, flight, slot } = state;
-    if (screen === "flight" && flight) {
-      const cga = screenOf(flight, flashing);
-      return display(bright ? { ...cga, colourRegister: cga.colourRegister ^ BRIGHT_PALETTE } : cga);
-    }
+    if (screen === "flight" && flight) return display(flightScreen(flight, view.switches));
     const prompt = promptOf(state, view);
     const papers = flight && [flight.mission, flight.zone, flight.night, flight.tick, flight.destroyed, flight.pilot];
     const wanted = JSON.stringify([

@@ -5,7 +5,7 @@ export type Bitmap = readonly string[];
 
 type BothWays = Readonly<Record<"left" | "right", readonly Bitmap[]>>;
 
-export interface Pictures {
+export interface LevelPictures {
   readonly platform: Bitmap;
   readonly ladder: Bitmap;
   readonly egg: Bitmap;
@@ -25,6 +25,9 @@ export interface Pictures {
   /** SCORE, the block behind a score, PLAYER, LEVEL, BONUS and TIME. */
   readonly labels: readonly Bitmap[];
   readonly life: Bitmap;
+}
+
+export interface Pictures extends LevelPictures {
   /** C, H, U, K, I, E and G. */
   readonly titleLetters: readonly Bitmap[];
 }

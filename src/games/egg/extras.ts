@@ -8,6 +8,7 @@ import { MOST_PLAYERS, startMatch } from "./match.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
 import type { Layout } from "./rules/grid.ts";
 import { LAST_LEVEL } from "./rules/round.ts";
+import { smoothMotion } from "./screen/smooth.ts";
 import type { EggState, Scene } from "./state.ts";
 
 interface Campaign {
@@ -101,5 +102,6 @@ export const eggExtras = (edition: Edition): Extras<EggState, Button, Records, R
   },
   // The score goes in without a name, and the name follows.
   entryOf: (event) => (event.type === "level" ? undefined : { name: event.name, score: event.score }),
+  smooth: smoothMotion(edition.pictures),
   achievements: ACHIEVEMENTS,
 });

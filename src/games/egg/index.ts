@@ -1,5 +1,7 @@
+import { cutSheet } from "../../core/index.ts";
 import { readLayouts } from "./content/layouts.ts";
-import { readPictures } from "./content/pictures.ts";
+import { readLevelPictures } from "./content/pictures.ts";
+import { TITLE } from "./content/title-art.ts";
 import { readTune } from "./content/tune.ts";
 import type { Edition } from "./edition.ts";
 import { createEgg, type EggGame } from "./game.ts";
@@ -8,7 +10,7 @@ import { createEgg, type EggGame } from "./game.ts";
 export const ourEdition = (): Edition => ({
   id: "egg",
   layouts: readLayouts(),
-  pictures: readPictures(),
+  pictures: { ...readLevelPictures(), titleLetters: cutSheet(TITLE) },
   tune: readTune(),
 });
 

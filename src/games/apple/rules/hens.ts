@@ -1,5 +1,4 @@
 // The Arcade game's addition.
-import { SHEETS } from "../sheets/all.ts";
 import { thingsAt } from "./contact.ts";
 import {
   ahead,
@@ -29,6 +28,7 @@ import {
   FIRST_PECKING_LEVEL,
   HATCH_TICKS,
   henSpeed,
+  LEVELS_IN_ROUND,
   mostHens,
   PECK_SPEED,
   PIXEL,
@@ -60,7 +60,7 @@ function hunt(world: World, hen: Hen): Direction {
 }
 
 function walk(world: World, hen: Hen): void {
-  hen.owed += hen.digging ? PECK_SPEED : henSpeed(Math.floor((world.level - 1) / SHEETS.length));
+  hen.owed += hen.digging ? PECK_SPEED : henSpeed(Math.floor((world.level - 1) / LEVELS_IN_ROUND));
   for (; hen.owed >= PIXEL; hen.owed -= PIXEL) {
     if (isOnBoundary(hen)) {
       hen.facing = hunt(world, hen);

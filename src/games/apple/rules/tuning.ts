@@ -49,6 +49,8 @@ export const HATCH_TICKS = 350;
 /** The hens that one nest holds, which keeps a sheet from being milked for points. */
 export const CLUTCH = 8;
 export const mostHens = (level: number): number => Math.min(4, 1 + Math.floor(level / 6));
+/** As many as there are sheets. */
+export const LEVELS_IN_ROUND = 24;
 /** Each time that the sheets come round the hens are faster, but never as fast as Harry. */
 export const henSpeed = (round: number): number => Math.min(WALK_SPEED - 8, 42 + 14 * round);
 export const FIRST_PECKING_LEVEL = 10;

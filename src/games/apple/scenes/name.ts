@@ -1,5 +1,6 @@
+import { scoreOf } from "../field.ts";
 import { isHighScore, NAME_LENGTH } from "../records.ts";
-import { enter, keep, type Moment, scoreOf } from "../state.ts";
+import { enter, keep, type Moment } from "../state.ts";
 import { nudge } from "./menus.ts";
 import { DEAF_TICKS } from "./play.ts";
 

@@ -1,13 +1,12 @@
+import { scoreOf, tickField } from "../field.ts";
 import { revive } from "../rules/hens.ts";
-import { tickWorld } from "../rules/tick.ts";
 import { EXTRA_LIFE_POINTS, LIVES, SUPER_LEVELS } from "../rules/tuning.ts";
 import { createWorld, type Mode } from "../rules/world.ts";
 import { sheetFor } from "../sheets/all.ts";
 import type { Sheet } from "../sheets/sheet.ts";
 import { hush, play } from "../sounds.ts";
-import { type AppleState, enter, keep, type Moment, scoreOf } from "../state.ts";
+import { type AppleState, enter, keep, type Moment } from "../state.ts";
 
-const SPARK_TICKS = 36;
 const CAUGHT_TICKS = 90;
 const CLEARED_TICKS = 130;
 /** A key that was meant for the sheet must not skip what follows it. */
@@ -38,20 +37,11 @@ function endGame(state: AppleState): void {
 
 export const nextLevel = ({ world }: AppleState): number => world.level + (world.superBonus ? SUPER_LEVELS : 1);
 
-export function ageSparks(state: AppleState): void {
-  state.sparks = state.sparks.filter((spark) => ++spark.ticks < SPARK_TICKS);
-}
-
 function playOn(moment: Moment): void {
   const { state, input } = moment;
   const { world, voice } = state;
-  const { tally } = world;
-  tickWorld(world, input);
-  state.tallyTicks = world.tally === tally ? state.tallyTicks + 1 : 0;
-  for (const happening of world.happenings) {
-    play(voice, happening.kind);
-    if (happening.kind !== "step") state.sparks.push({ ...happening, ticks: 0 });
-  }
+  tickField(state, input);
+  for (const { kind } of world.happenings) play(voice, kind);
   while (world.mode === "arcade" && scoreOf(state) >= (state.extraLivesWon + 1) * EXTRA_LIFE_POINTS) {
     state.extraLivesWon++;
     state.lives++;

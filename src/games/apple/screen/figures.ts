@@ -15,6 +15,7 @@ import {
 } from "../../../machines/spectrum/index.ts";
 import { APPLE, APPLE_PIECES, BOX, CHIP, HARRY, HEN, NEST, OUTLINE, PIP, upsideDown } from "../art/sprites.ts";
 import { LOOK } from "../art/tiles.ts";
+import type { Field, Spark } from "../field.ts";
 import { support } from "../rules/contact.ts";
 import {
   ahead,
@@ -30,7 +31,6 @@ import {
 } from "../rules/grid.ts";
 import { RETURN_TICKS } from "../rules/tuning.ts";
 import type { Hen, Thing, World } from "../rules/world.ts";
-import type { AppleState, Spark } from "../state.ts";
 import { TOP_ROWS } from "./scenery.ts";
 
 const TOP = TOP_ROWS * CELL;
@@ -38,6 +38,9 @@ const TOP = TOP_ROWS * CELL;
 const SAG_PIXELS = 2;
 const FLYING_TICKS = 20;
 const CRUMB_TICKS = 10;
+
+/** Harry, a hen, or a solid apple or box. */
+export type Figure = readonly [sprite: Sprite, place: Place, colours: number];
 
 interface Stage {
   readonly screen: Screen;
@@ -102,14 +105,15 @@ function drawSpark(stage: Stage, spark: Spark): void {
   if ((kind === "gate" || kind === "sentHome") && ticks < 6) scatter(stage, spark, -ticks * 1.5, 0, WHITE | BRIGHT);
 }
 
-function drawPoints({ screen }: Stage, { kind, x, y, points, ticks }: Spark): void {
-  if (!points || kind === "out" || kind === "super" || ticks < 6) return;
+/** Where a spark's points are printed, over everything else, if they are. */
+export function labelOf({ kind, x, y, points, ticks }: Spark): [column: number, row: number, text: string] | undefined {
+  if (!points || kind === "out" || kind === "super" || ticks < 6) return undefined;
   const text = `${points}`;
   const column = Math.max(1, Math.min(COLUMNS - 1 - text.length, x >> 3));
-  print(screen, column, TOP_ROWS + Math.max(1, (y >> 3) - (ticks >> 4)), text, WHITE | BRIGHT);
+  return [column, TOP_ROWS + Math.max(1, (y >> 3) - (ticks >> 4)), text];
 }
 
-function harrySprite({ world, scene, ticks }: AppleState): Sprite {
+function harrySprite({ world, scene, ticks }: Field): Sprite {
   const { x, y, facing, doing, digging, kickTicks } = world.harry;
   const loaded = +world.things.some(({ carried }) => carried);
   const beat = ((x + y) >> 2) & 1;
@@ -136,29 +140,37 @@ function thingSprite(world: World, thing: Thing, ticks: number): Sprite {
   return frames[teeters ? (ticks >> 3) & 3 : 0];
 }
 
-export function drawFigures(screen: Screen, state: AppleState): void {
-  const { world, ticks, sparks, scene } = state;
+/** From the back to the front. `placeOf` says where to draw each one. */
+export function figuresOf(field: Field, placeOf = (mover: Place): Place => mover): Figure[] {
+  const { world, ticks, scene } = field;
+  const figures: Figure[] = [];
+  for (const hen of world.hens) {
+    const colours = hen.dazedTicks ? CYAN : hen.pecks ? MAGENTA | BRIGHT : WHITE | BRIGHT;
+    figures.push([henSprite(hen, ticks), placeOf(hen), colours]);
+  }
+  const harry = ahead(placeOf(world.harry), world.harry.facing, scene === "cleared" ? Math.min(ticks, SIZE) : 0);
+  figures.push([harrySprite(field), harry, YELLOW | BRIGHT]);
+  for (const thing of world.things) {
+    if (thing.form !== "solid") continue;
+    const place = ahead(placeOf(thing), "down", thing.carried ? SAG_PIXELS : 0);
+    figures.push([thingSprite(world, thing, ticks), place, (thing.isApple ? RED : CYAN) | BRIGHT]);
+  }
+  return figures;
+}
+
+export function drawFigures(screen: Screen, { world, ticks, sparks }: Field, figures: readonly Figure[]): void {
   const stage = { screen, world };
   if (world.nest) stamp(stage, NEST, world.nest, YELLOW);
   for (const spark of sparks) drawSpark(stage, spark);
-
-  const figures: [Sprite, Place, number][] = [];
-  for (const hen of world.hens)
-    figures.push([henSprite(hen, ticks), hen, hen.dazedTicks ? CYAN : hen.pecks ? MAGENTA | BRIGHT : WHITE | BRIGHT]);
-  const harry = scene === "cleared" ? ahead(world.harry, world.harry.facing, Math.min(ticks, SIZE)) : world.harry;
-  figures.push([harrySprite(state), harry, YELLOW | BRIGHT]);
   for (const thing of world.things) {
     const { form, x, y } = thing;
     if (form === "pip") stamp(stage, PIP, { x: x + 4, y: y + 4 }, ticks & 16 ? RED : WHITE);
     if (form === "returning")
       scatter(stage, thing, (RETURN_TICKS - thing.ticks) / 3, 0, (ticks & 4 ? WHITE : RED) | BRIGHT);
     if (form === "outline") stamp(stage, OUTLINE, thing, RED | BRIGHT);
-    if (form !== "solid") continue;
-    const place = { x, y: y + (thing.carried ? SAG_PIXELS : 0) };
-    figures.push([thingSprite(world, thing, ticks), place, (thing.isApple ? RED : CYAN) | BRIGHT]);
   }
   for (const figure of figures) stamp(stage, ...figure);
   // Where two share a cell, it goes to the one that fills more of it.
   for (const [, place, colours] of figures) tint(stage, nearestBoundary(place), SIZE, colours);
-  for (const spark of sparks) drawPoints(stage, spark);
+  for (const label of sparks.map(labelOf)) if (label) print(screen, ...label, WHITE | BRIGHT);
 }

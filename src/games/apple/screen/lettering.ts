@@ -14,6 +14,7 @@ import {
   type Sprite,
   YELLOW,
 } from "../../../machines/spectrum/index.ts";
+import { printTall, remembered } from "./tall-text.ts";
 
 export function centre(screen: Screen, row: number, text: string, colours: number): void {
   print(screen, (COLUMNS - text.length) >> 1, row, text, colours);
@@ -25,35 +26,6 @@ export function paragraph(screen: Screen, x: number, y: number, text: string, co
     const top = y + line * 10;
     for (const [at, letter] of [...words].entries()) drawSprite(screen, glyph(letter), x + at * 8, top);
     colourCells(screen, x >> 3, top >> 3, words.length + 1, 2, colours);
-  });
-}
-
-const made = new Map<string, Sprite>();
-
-function remembered(key: string, make: () => Sprite): Sprite {
-  const sprite = made.get(key) ?? make();
-  made.set(key, sprite);
-  return sprite;
-}
-
-/** Text two rows high, with the lower half in a second colour. */
-export function printTall(
-  screen: Screen,
-  column: number,
-  row: number,
-  text: string,
-  upper: number,
-  lower = upper,
-): void {
-  print(screen, column, row, " ".repeat(text.length), upper);
-  print(screen, column, row + 1, " ".repeat(text.length), lower);
-  [...text].forEach((letter, index) => {
-    drawSprite(
-      screen,
-      remembered(letter, () => enlarged(glyph(letter), 1, 2)),
-      (column + index) * 8,
-      row * 8 + 1,
-    );
   });
 }
 

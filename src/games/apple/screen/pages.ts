@@ -20,14 +20,16 @@ import {
 import { APPLE, BOX, HARRY, HEN, NEST, OUTLINE } from "../art/sprites.ts";
 import { LOOK } from "../art/tiles.ts";
 import type { Button } from "../buttons.ts";
+import { scoreOf } from "../field.ts";
 import { withKeys } from "../hints.ts";
 import { NAME_LENGTH, TABLE_SIZE } from "../records.ts";
 import { MODES } from "../rules/world.ts";
 import { MENU } from "../scenes/menus.ts";
 import { LETTERS } from "../scenes/name.ts";
-import { type AppleState, scoreOf } from "../state.ts";
-import { centre, drawLogo, heading, paragraph, printTall } from "./lettering.ts";
+import type { AppleState } from "../state.ts";
+import { centre, drawLogo, heading, paragraph } from "./lettering.ts";
 import { digits } from "./status.ts";
+import { printTall } from "./tall-text.ts";
 
 const ABOUT_MENU = ["Race the bonus, as designed", "Our addition: hens and lives", "", ""];
 

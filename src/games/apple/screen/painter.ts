@@ -1,4 +1,4 @@
-import type { Painter } from "../../../core/index.ts";
+import type { Painter, Picture, View } from "../../../core/index.ts";
 import {
   BLACK,
   clear,
@@ -9,35 +9,24 @@ import {
   WHITE,
 } from "../../../machines/spectrum/index.ts";
 import type { Button } from "../buttons.ts";
-
 import type { AppleState } from "../state.ts";
-import { drawFigures } from "./figures.ts";
+import type { Figure } from "./figures.ts";
 import { createLoadingPicture, drawLoading } from "./loading.ts";
+import { drawNotice } from "./notices.ts";
 import { drawInstructions, drawName, drawScores, drawTitle } from "./pages.ts";
-import { createScenery, drawExitSign } from "./scenery.ts";
-import { createStatus, drawNotice } from "./status.ts";
+import { createSheetDrawer } from "./sheet.ts";
 
 const PAGES = { title: drawTitle, instructions: drawInstructions, scores: drawScores, name: drawName };
 
-export function createApplePainter(): Painter<AppleState, Button> {
+/** Draws any state on `screen` and shows it. `figures` stand in for those of the state. */
+export function createScenePainter(
+  screen: Screen,
+): (state: AppleState, view: View<Button>, figures?: readonly Figure[]) => Picture {
   const display = createDisplay();
-  const screen = createScreen();
   let loadingPicture: Screen | undefined;
-  // The status and the cells change seldom, so they are kept drawn.
-  const backdrop = createScreen();
-  const updateStatus = createStatus(backdrop);
-  const updateScenery = createScenery(backdrop);
+  const drawSheet = createSheetDrawer(screen);
 
-  function drawSheet(state: AppleState): void {
-    updateStatus(state);
-    updateScenery(state);
-    screen.memory.set(backdrop.memory);
-    drawExitSign(screen, state.world);
-    drawFigures(screen, state);
-    drawNotice(screen, state);
-  }
-
-  return (state, view) => {
+  return (state, view, figures) => {
     const { scene, ticks } = state;
     const { flashing } = view.switches;
     const cheering = flashing && state.sparks.find(({ kind }) => kind === "super");
@@ -48,7 +37,15 @@ export function createApplePainter(): Painter<AppleState, Button> {
     } else if (scene in PAGES) {
       clear(screen, WHITE);
       PAGES[scene as keyof typeof PAGES](screen, state, view);
-    } else drawSheet(state);
+    } else {
+      drawSheet(state, figures);
+      drawNotice(screen, state);
+    }
     return display(screen, ticks);
   };
+}
+
+export function createApplePainter(): Painter<AppleState, Button> {
+  const paint = createScenePainter(createScreen());
+  return (state, view) => paint(state, view);
 }

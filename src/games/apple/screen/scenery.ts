@@ -16,10 +16,10 @@ import {
 } from "../../../machines/spectrum/index.ts";
 import { ARROW } from "../art/sprites.ts";
 import { BARS, LADDER_TILES, LOOK, STRIPES } from "../art/tiles.ts";
+import type { Field } from "../field.ts";
 import { CELL, COLUMNS, cellAt, EMPTY, EXIT, GATE, LADDER, ROWS, STUFF, WALL } from "../rules/grid.ts";
 import { APPLES, type World } from "../rules/world.ts";
 import type { Sheet } from "../sheets/sheet.ts";
-import type { AppleState } from "../state.ts";
 
 /** The sheet lies below this many rows of status. */
 export const TOP_ROWS = 6;
@@ -77,7 +77,7 @@ function tileOf(
 }
 
 /** Keeps a sheet's cells drawn on a screen, by redrawing only those that have changed. */
-export function createScenery({ memory }: Screen): (state: AppleState) => void {
+export function createScenery({ memory }: Screen): (state: Field) => void {
   const shown = new Uint8Array(COLUMNS * ROWS);
   let shownSheet: Sheet | undefined;
   let shownMotion = 0;

@@ -1,7 +1,5 @@
-// The six rows above the sheet, and the notices that cover it.
+// The six rows above the sheet.
 import {
-  attribute,
-  BLACK,
   BLUE,
   BRIGHT,
   COLUMNS,
@@ -18,18 +16,16 @@ import {
   YELLOW,
 } from "../../../machines/spectrum/index.ts";
 import { SMALL_APPLE } from "../art/sprites.ts";
-import { SUPER_TIMES } from "../rules/tuning.ts";
+import { type Field, scoreOf } from "../field.ts";
 import { APPLES } from "../rules/world.ts";
-import { nextLevel } from "../scenes/play.ts";
-import { type AppleState, scoreOf } from "../state.ts";
-import { centre, printTall } from "./lettering.ts";
 import { TOP_ROWS } from "./scenery.ts";
+import { printTall } from "./tall-text.ts";
 
 const TALLY_COLUMN = 30;
 
 export const digits = (value: number, places: number): string => `${value}`.padStart(places, "0");
 
-function drawStatus(screen: Screen, state: AppleState): void {
+function drawStatus(screen: Screen, state: Field): void {
   for (let row = 0; row < TOP_ROWS; row++) print(screen, 0, row, " ".repeat(COLUMNS), BLUE | BRIGHT);
   const { level, sheet, bonus, tally, mode, superBonus } = state.world;
   const reading = (column: number, label: string, value: string, ink: number): void => {
@@ -56,7 +52,7 @@ function drawStatus(screen: Screen, state: AppleState): void {
 }
 
 /** Keeps the status drawn on a screen, and redraws it when it would differ. */
-export function createStatus(screen: Screen): (state: AppleState) => void {
+export function createStatus(screen: Screen): (state: Field) => void {
   let shown: unknown[] = [];
   return (state) => {
     const { level, sheet, bonus, tally, mode, superBonus } = state.world;
@@ -64,28 +60,4 @@ export function createStatus(screen: Screen): (state: AppleState) => void {
     if (wanted.some((value, at) => value !== shown[at])) drawStatus(screen, state);
     shown = wanted;
   };
-}
-
-function notice(screen: Screen, title: string, ...lines: string[]): void {
-  const [column, row, across] = [6, 11, 20];
-  for (let down = 0; down < 4 + 2 * lines.length; down++) {
-    print(screen, column, row + down, " ".repeat(across), attribute(WHITE, BLUE, BRIGHT));
-  }
-  printTall(screen, (COLUMNS - title.length) >> 1, row + 1, title, attribute(YELLOW, BLUE, BRIGHT));
-  for (const [at, text] of lines.entries()) centre(screen, row + 4 + 2 * at, text, attribute(WHITE, BLUE, BRIGHT));
-}
-
-export function drawNotice(screen: Screen, state: AppleState): void {
-  const { scene, world } = state;
-  // A sheet on offer would otherwise look like one in play that ignores the keys.
-  if (scene === "select") centre(screen, TOP_ROWS, " CHOOSE A LEVEL ", attribute(BLACK, YELLOW, BRIGHT));
-  if (scene === "gameOver") notice(screen, "GAME  OVER", `Score ${scoreOf(state)}`);
-  if (scene !== "cleared" || state.ticks < 16) return;
-  notice(
-    screen,
-    world.superBonus ? "SUPER BONUS!" : "WELL PICKED!",
-    `Bonus ${world.bonus}`,
-    ...(world.superBonus ? [`Super ${SUPER_TIMES * world.bonus}`] : []),
-    state.isCustom ? `Score ${scoreOf(state)}` : `On to level ${nextLevel(state)}`,
-  );
 }

@@ -1,8 +1,8 @@
-import { COLUMNS, type Layout, ROWS } from "../rules/grid.ts";
+import type { Layout } from "../rules/grid.ts";
+import { type Drawing, readLayout } from "./drawing.ts";
+import { GRAIN_HOIST } from "./grain-hoist.ts";
 
-// Drawn in the symbols of `Layout`, with 1 to 5 where the hens start and ^ under the lifts.
-// Harry always starts between the eighth and ninth columns, on the second row from the bottom.
-const DRAWINGS: readonly (readonly [henCount: number, drawing: string])[] = [
+const DRAWINGS: readonly Drawing[] = [
   // The Hen House: floors and ladders, with nowhere to fall to your death.
   [
     2,
@@ -63,36 +63,7 @@ o4..g......=========
 ===========.========
 ....................`,
   ],
-  // The Grain Hoist: two warehouses, and only the lifts reach every floor.
-  [
-    3,
-    `
-....................
-..................H.
-....o.g......o.3g.Ho
-....=====..=======#=
-..................H.
-..................H.
-.....H........H...H.
-.o.2.H.g....g.H.o.H.
-=====#===...==#=====
-.....H........H.....
-.....H........H.....
-.....H........H.....
-o.g..H......5.H..g.o
-========...=========
-....................
-....................
-..H..............H..
-o.H.4o.g.....o.g.H..
-==#======...=====#==
-..H..............H..
-..H..............H..
-..H..............H..
-o.H.g........g1..H.o
-=========..=========
-.........^..........`,
-  ],
+  GRAIN_HOIST,
   // The Orchard: three trees, and the way between them is from bough to bough.
   [
     3,
@@ -244,23 +215,5 @@ oHH.H...H..H...H.HHo
 ....................`,
   ],
 ];
-
-/** Reads a drawing like those above. */
-export function readLayout(henCount: number, drawing: string): Layout {
-  const cells = drawing.replace(/\s/g, "");
-  const placeOf = (mark: string): [number, number] => {
-    const at = cells.indexOf(mark);
-    return [at % COLUMNS, ROWS - 1 - Math.floor(at / COLUMNS)];
-  };
-  return {
-    rows: drawing
-      .trim()
-      .replace(/[1-5^]/g, ".")
-      .split(/\s+/),
-    hens: [..."12345"].filter((mark) => cells.includes(mark)).map(placeOf),
-    henCount,
-    lift: cells.includes("^") ? placeOf("^")[0] : null,
-  };
-}
 
 export const readLayouts = (): Layout[] => DRAWINGS.map(([henCount, drawing]) => readLayout(henCount, drawing));

@@ -1,13 +1,13 @@
 import { cutSheet } from "../../../core/index.ts";
-import type { Bitmap, Pictures } from "../edition.ts";
-import { DIGITS, DUCK, HARRY, HEN, LABELS, THINGS, TITLE } from "./art.ts";
+import type { Bitmap, LevelPictures } from "../edition.ts";
+import { DIGITS, DUCK, HARRY, HEN, LABELS, THINGS } from "./art.ts";
 
-const bothWays = (right: readonly Bitmap[]): Pictures["duck"] => ({
+const bothWays = (right: readonly Bitmap[]): LevelPictures["duck"] => ({
   right,
   left: right.map((bitmap) => bitmap.map((row) => [...row].reverse().join(""))),
 });
 
-export function readPictures(): Pictures {
+export function readLevelPictures(): LevelPictures {
   const [platform, ladder, egg, grain, lift, life] = cutSheet(THINGS);
   const [reachLeft, reachRight, onLadder, ...walking] = cutSheet(HARRY);
   const [henReaching, henOnLadder, henStanding, henStriding, ...feeding] = cutSheet(HEN);
@@ -27,6 +27,5 @@ export function readPictures(): Pictures {
     cage: [shut, open],
     digits: cutSheet(DIGITS),
     labels: cutSheet(LABELS),
-    titleLetters: cutSheet(TITLE),
   };
 }

@@ -1,3 +1,5 @@
+import { GRAIN_HOIST_RUN } from "./grain-hoist.ts";
+
 /** For each of levels 1 to 8, keys that clear it with one life, as `parseRun` reads them. */
 export const RUNS: readonly string[] = [
   `48:left 32:right+up 20:left 65:right 77:left+up 97:right 65:right+down 65:left+up 53:right 49:left+up 21:right
@@ -12,11 +14,7 @@ export const RUNS: readonly string[] = [
   19: 23:left 1:left+jump 19: 22:left 1:left+jump 19: 17:left 1:left+jump 15: 1:left+jump 15: 16:left 1:left+jump
   19: 4:left 20:left+up 25:right 1:right+jump 20: 15:right 5:left 1:left+jump 14: 21:up 12:left 30:right
   1:right+jump 19: 42:right 16:left+down 13:right 86:left 1:left+jump 11: 19:up 28:right 1:right+jump 19: 45:right`,
-  `56:left 12:right 31:left+up 1:left 56:right 1:right+jump 21: 1:right+jump 17: 36:right 20:left+down 13:right
-  13:left 57:left+up 10:right 1:left+jump 81: 2:right 1:right+jump 7: 59:right 37:left 20:left+up 32:right
-  20:left+up 5:right 41:left 36:right 52:left+down 19:left 1:left+jump 21: 1:left 1:left+jump 20: 38:left 38:right
-  1:right+jump 68: 1:left+jump 13: 49:left 15:right 30:left+down 10:right 3:left+up 1:jump 18: 4:up 1:left+jump 23:
-  12:left`,
+  GRAIN_HOIST_RUN,
   `36:left 31:left+up 1:left 75:right 1:right+jump 3: 1:jump 3: 1:jump 3: 1:jump 3: 2:right 4:left+up 4:up 12:left
   12:right 16:left+up 7:right 1:right+jump 22: 39:right 1:left+jump 11: 11:up 13:right 13:left 43:left+up 1:left
   1:left+jump 26: 17:left 15:left+up 43:left 1:left+jump 22: 41:left 23:right 16:left+up 16:up 5:right`,

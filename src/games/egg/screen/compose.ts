@@ -6,8 +6,8 @@ import { DRAWING_MS } from "../scenes/play.ts";
 import { KEYS_PAGE, showsLevel } from "../scenes/title.ts";
 import type { EggState } from "../state.ts";
 import { flickerStamps } from "./flicker.ts";
-import { harryStamp, moverStamps, sceneryStamps } from "./playfield.ts";
-import { EGG_INK, type Stamp, stamp } from "./stamp.ts";
+import { levelStamps } from "./playfield.ts";
+import { EGG_INK, type Layers, type Stamp, stamp } from "./stamp.ts";
 import { statusStamps } from "./status.ts";
 import {
   changingKeysLines,
@@ -23,8 +23,7 @@ import {
 
 /** All that is on the screen: pictures, then a box cleared over them, then text. */
 export interface Page {
-  /** In layers, so that a change in one leaves the others as they were. */
-  readonly stamps?: readonly (readonly Stamp[])[];
+  readonly stamps?: Layers;
   readonly box?: Window;
   readonly lines?: readonly Line[];
 }
@@ -38,12 +37,7 @@ const titleStamps = ({ titleLetters }: Pictures): Stamp[] =>
 export function compose(pictures: Pictures, state: EggState, view: View<Button>): Page {
   const { scene, match, records } = state;
   const { turn } = match;
-  const level = (): Stamp[][] => [
-    statusStamps(pictures, match),
-    sceneryStamps(pictures, turn),
-    moverStamps(pictures, turn),
-    [harryStamp(pictures, turn)],
-  ];
+  const level = (): Stamp[][] => levelStamps(pictures, match);
 
   switch (scene.name) {
     case "title": {

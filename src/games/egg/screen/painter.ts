@@ -1,35 +1,30 @@
 import type { Painter } from "../../../core/index.ts";
 import {
-  BLACK,
-  CYAN,
   clearGraphics,
   clearText,
   createBitmapDisplay,
   createScreen,
-  GREEN,
-  MAGENTA,
   moveToPixel,
+  pixelAddress,
+  pixelMask,
   plotCharacter,
   resetWindows,
   type Screen,
   sendTextToGraphics,
   setGraphicsColour,
   setPalette,
-  YELLOW,
+  solidByte,
 } from "../../../machines/bbc/index.ts";
 import type { Button } from "../buttons.ts";
 import type { Pictures } from "../edition.ts";
 import type { EggState } from "../state.ts";
 import { compose, type Page } from "./compose.ts";
-import { HARRY_INK, HEN_INK, isSameStamp, toggle } from "./stamp.ts";
+import { colourOf, isSameStamp, restamp, type Stamp } from "./stamp.ts";
 
-/** MODE 2, with a palette that puts Harry in front of the hens, and the hens in front of the scenery. */
 export function createEggScreen(): Screen {
   const screen = createScreen(2);
   sendTextToGraphics(screen, true);
-  for (let ink = 0; ink < 16; ink++) {
-    setPalette(screen, ink, ink & HARRY_INK ? YELLOW : ink & HEN_INK ? CYAN : [BLACK, YELLOW, MAGENTA, GREEN][ink]);
-  }
+  for (let ink = 0; ink < 16; ink++) setPalette(screen, ink, colourOf(ink));
   return screen;
 }
 
@@ -49,30 +44,31 @@ function writeOver(screen: Screen, { box, lines = [] }: Page): void {
   }
 }
 
-/** Exclusive-or lets a picture be erased by drawing it again, so only the ones that differ are touched. */
-function restamp(screen: Screen, { stamps: before = [] }: Page, { stamps: after = [] }: Page): void {
-  for (let layer = 0; layer < Math.max(before.length, after.length); layer++) {
-    const [olds, news] = [before[layer] ?? [], after[layer] ?? []];
-    for (let at = 0; at < Math.max(olds.length, news.length); at++) {
-      if (isSameStamp(olds[at], news[at])) continue;
-      if (olds[at]) toggle(screen, olds[at]);
-      if (news[at]) toggle(screen, news[at]);
+/** Draws a picture straight into screen memory, or erases it if it is there. */
+function toggle(screen: Screen, { bitmap, x: left, y: top, ink }: Stamp): void {
+  const colour = solidByte(screen.mode, ink);
+  for (let down = 0; down < bitmap.length && down <= top; down++) {
+    const row = bitmap[down];
+    for (let x = Math.max(0, left); x < Math.min(160, left + row.length); x++) {
+      if (row[x - left] === "#")
+        screen.memory[pixelAddress(screen, x, top - down)] ^= colour & pixelMask(screen.mode, x);
     }
   }
 }
 
 export function createEggPainter(pictures: Pictures, screen: Screen = createEggScreen()): Painter<EggState, Button> {
   const display = createBitmapDisplay();
+  const draw = (stamp: Stamp): void => toggle(screen, stamp);
   let shown: Page = {};
 
   return (state, view) => {
     const page = compose(pictures, state, view);
     // Text cannot be erased that way, so a page that has any is drawn afresh whenever it differs.
     const hasText = page.lines || shown.lines;
-    if (!hasText) restamp(screen, shown, page);
+    if (!hasText) restamp(draw, shown.stamps, page.stamps);
     else if (!isSamePage(shown, page)) {
       clearText(screen);
-      restamp(screen, {}, page);
+      restamp(draw, [], page.stamps);
       writeOver(screen, page);
     }
     shown = page;

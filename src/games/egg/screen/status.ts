@@ -1,4 +1,4 @@
-import type { Pictures } from "../edition.ts";
+import type { LevelPictures } from "../edition.ts";
 import { type Match, playerOf } from "../match.ts";
 import { LAST_LEVEL } from "../rules/round.ts";
 import { HARRY_INK, LADDER_INK, type Stamp, stamp } from "./stamp.ts";
@@ -6,7 +6,7 @@ import { HARRY_INK, LADDER_INK, type Stamp, stamp } from "./stamp.ts";
 const MOST_MARKERS = 8;
 
 /** The two lines at the top. A digit drawn on a label's block comes out black. */
-export function statusStamps({ digits, labels, life }: Pictures, match: Match): Stamp[] {
+export function statusStamps({ digits, labels, life }: LevelPictures, match: Match): Stamp[] {
   const [score, block, ...lower] = labels;
   const scoreX = (player: number): number => 27 + 34 * player;
   const stamps = [
