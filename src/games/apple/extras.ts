@@ -1,4 +1,5 @@
 import { type Extras, isRecord, isWhole, type Standing } from "../../core/index.ts";
+import { silence } from "../../machines/spectrum/index.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
 import type { Button } from "./buttons.ts";
 import { type Scene, scoreOf } from "./field.ts";
@@ -56,6 +57,7 @@ function begin(saved: Records, setup: AppleSetup): AppleState {
 export const appleExtras = (): Extras<AppleState, Button, Records, RecordEvent, AppleSetup> => ({
   rules: 1,
   levels: SHEETS,
+  ...{ silence: [silence(0)] },
   standing,
   setupOf: ({ isCustom, world: { mode, level, sheet } }) =>
     isCustom ? { sheet: formatSheet(sheet) } : { mode, level },

@@ -7,7 +7,7 @@ import type { Button } from "./controls.ts";
 import { NEXT_SOUND, PACES } from "./flight/settings.ts";
 import { type Orders, startFlight } from "./flight/start.ts";
 import { EAST_BASE, type Level, type Settings, WEST_BASE } from "./flight/state.ts";
-import { chopper } from "./game.ts";
+import { chopper, SILENCE } from "./game.ts";
 import type { Sortie, State } from "./screens/state.ts";
 
 /** A run is one flight, from its briefing. */
@@ -81,6 +81,7 @@ const begin = (saved: Roster, { seed, slot, sortie, ...orders }: ChopperSetup): 
 export const chopperExtras = (): Extras<State, Button, Roster, RosterEvent, ChopperSetup> => ({
   rules: 1,
   levels: Object.values(MISSIONS).map(({ outcome: _, ...orders }) => orders),
+  ...{ silence: SILENCE },
   standing,
   setupOf,
   parseSetup,

@@ -10,11 +10,10 @@ import { isOver, tickFlight } from "./flight/step.ts";
 import { holdToFly } from "./hold-to-fly.ts";
 import { flightNotes } from "./notes.ts";
 import { createPainter } from "./painter.ts";
-import { announce, MENUS } from "./screens/menus.ts";
-import { goTo, type State } from "./screens/state.ts";
+import { announce, asMenuKeys, MENUS } from "./screens/menus.ts";
+import { goTo, MENU_TICK_MS, type State } from "./screens/state.ts";
 
-const MENU_TICK_MS = 55;
-const SILENCE = [{ ms: 0, register: 0, value: 0 }];
+export const SILENCE = [{ ms: 0, register: 0, value: 0 }];
 
 const flying = ({ screen, flight }: State): Flight | undefined => (screen === "flight" ? flight : undefined);
 
@@ -58,7 +57,7 @@ function tick(state: State, input: Input<Button>): Tick<Button, RosterEvent> {
   // Stirring the seed makes the draw depend on the moment of choosing, as `Randomize` did.
   random(state);
   state.screenMs += MENU_TICK_MS;
-  if (state.screen !== "flight") MENUS[state.screen](state, input, events);
+  if (state.screen !== "flight") MENUS[state.screen](state, asMenuKeys(state, input), events);
   return { ms: MENU_TICK_MS, sound: [], events };
 }
 
@@ -114,6 +113,7 @@ export const chopper: Game<State, Button, Roster, RosterEvent> = {
     screen: "title",
     screenMs: 0,
     choice: 0,
+    heldMs: 0,
     randSeed: seed >>> 0,
     roster: saved.map((career) => ({ ...career })),
     settings: startSettings(),

@@ -1,4 +1,5 @@
 import { type Extras, isRecord, isWhole, type Standing } from "../../core/index.ts";
+import { attenuationOf, SILENT } from "../../machines/bbc/sound/registers.ts";
 import { ACHIEVEMENTS } from "./achievements.ts";
 import type { Button } from "./buttons.ts";
 import type { Edition } from "./edition.ts";
@@ -92,6 +93,7 @@ function begin(edition: Edition, saved: Records, setup: EggSetup): EggState {
 export const eggExtras = (edition: Edition): Extras<EggState, Button, Records, RecordEvent, EggSetup> => ({
   rules: 1,
   levels: edition.layouts,
+  ...{ silence: [0, 1, 2, 3].map((channel) => ({ ms: 0, register: attenuationOf(channel), value: SILENT })) },
   standing,
   setupOf,
   parseSetup,

@@ -1,9 +1,10 @@
 import type { Input, KeyChoice } from "../../core/index.ts";
 import type { Sound } from "../../machines/bbc/index.ts";
-import type { Button } from "./buttons.ts";
+import { type Button, controlsOf } from "./buttons.ts";
 import type { Edition } from "./edition.ts";
 import type { Match } from "./match.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
+import type { Controls } from "./rules/harry.ts";
 import type { SoundCall } from "./sounds.ts";
 
 /** What the game is showing, with whatever only that screen needs. */
@@ -48,4 +49,19 @@ export function show(state: EggState, scene: Scene): void {
 export function record({ state, events }: Moment, event: RecordEvent): void {
   RECORDS.record(state.records, event);
   events.push(event);
+}
+
+const REPEAT_AFTER_MS = 400;
+const REPEAT_MS = 90;
+
+/**
+ * The buttons as a menu reads them. There are many levels and letters to get through, so up and down run on while they
+ * are held, and a stick that strays to the side meanwhile is ignored.
+ */
+export function menuControls({ state, input: { pressed, held } }: Moment): Controls {
+  const controls = controlsOf(pressed);
+  const { up } = controlsOf(held);
+  const repeats = up && state.sceneMs >= REPEAT_AFTER_MS;
+  if (pressed.length || repeats) state.sceneMs = pressed.length ? 0 : REPEAT_AFTER_MS - REPEAT_MS;
+  return { ...controls, across: up ? 0 : controls.across, up: repeats ? up : controls.up };
 }

@@ -13,6 +13,10 @@ const PIECES = [
 ];
 const LONGEST_TEXT = 65_536;
 const LONGEST_NAME = 20;
+/** A terminal's colour codes, and marks of no width. */
+const INVISIBLE = /\p{Cc}\[[\d;]*[mK]|\p{Cf}/gu;
+/** A key may follow a bullet or a comment's mark, and be in bold. */
+const FIELD = /^\W*(name|hint|look|version)[\s*]*[:=](?:\*\*)?\s*(.*)/i;
 
 function refuse(message: string): never {
   throw new Error(`${message}.`);
@@ -62,10 +66,11 @@ export function parseSheet(text: string): Sheet {
   const rows: string[] = [];
   let title = "";
   for (const untrimmed of text.split(/[\r\n]/)) {
-    const line = untrimmed.trim();
+    const line = untrimmed.replace(INVISIBLE, "").trim();
     // Normalising undoes what a word processor makes of spaces and of three dots.
     const row = line.normalize("NFKC").toUpperCase();
-    const [, key, value] = /^(name|hint|look|version)\s*[:=]\s*(.*)/i.exec(line) ?? [];
+    const [, key, value] = FIELD.exec(line) ?? [];
+    if (key && (fields[key.toLowerCase()] ?? value) !== value) refuse(`"${key}" is given twice`);
     if (key) fields[key.toLowerCase()] = value;
     else if (/^`*$/.test(line)) continue;
     // The grid starts at the first line that is mostly wall.

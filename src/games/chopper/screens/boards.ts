@@ -20,7 +20,7 @@ import type { Report } from "../career/report.ts";
 import { averageOf, type Career, RANKS } from "../career/roster.ts";
 import type { Button } from "../controls.ts";
 import { BRIEFINGS } from "../text/briefings.ts";
-import { CREDITS, KEY_LINES, PAGES } from "../text/instructions.ts";
+import { CREDITS, FAREWELL, KEY_LINES, PAGES } from "../text/instructions.ts";
 import { MISSION_ROWS, TITLE_CHOICES, TITLE_KEYS } from "./menus.ts";
 import type { State } from "./state.ts";
 
@@ -102,7 +102,7 @@ export function drawInstructions(pc: Pc, page: number, { keyNames }: View<Button
 
 export function drawDos(pc: Pc): void {
   closeGraph(pc);
-  write(pc, "The war will carry on without you.\nPress any key if you feel bad about that.\n\nC:\\GAMES>_");
+  write(pc, `${FAREWELL}\n\nC:\\GAMES>_`);
 }
 
 export function frameSlot(pc: Pc, slot: number, colour: number): void {
@@ -138,9 +138,9 @@ export function drawRoster(pc: Pc, { roster, screen, slot, name, refusal }: Stat
   centre(pc, 187, PLAIN, isNaming ? namingHint : `${fire}: fly   ${gear} or ${right}: new pilot   ${left}: title`);
 }
 
-export function drawStatistics(pc: Pc, career: Career, report: Report): void {
+export function statisticsOf(career: Career, report: Report): Record<string, Record<string, string | number>> {
   const dollars = (thousands: number): string => `$${str(thousands / 1000, 0, 1)} million`;
-  const sections = {
+  return {
     "This mission": {
       Score: report.score,
       Seconds: report.seconds,
@@ -156,8 +156,11 @@ export function drawStatistics(pc: Pc, career: Career, report: Report): void {
       "Damage done": dollars(career.damage),
     },
   };
+}
+
+export function drawStatistics(pc: Pc, career: Career, report: Report): void {
   startBoard(pc, CGA_C1, BLACK, career.name);
-  Object.entries(sections).forEach(([title, figures], section) => {
+  Object.entries(statisticsOf(career, report)).forEach(([title, figures], section) => {
     const top = 26 + 78 * section;
     letter(pc, 60, top, ACCENT, title, MENU);
     Object.entries(figures).forEach(([label, figure], row) => {

@@ -8,7 +8,7 @@ import { startFlight } from "../flight/start.ts";
 import { EAST_BASE, type Level, WEST_BASE } from "../flight/state.ts";
 import { PAGES } from "../text/instructions.ts";
 import { REFUSALS } from "../text/office.ts";
-import { goTo, promptDelayMs, type Screen, type State } from "./state.ts";
+import { goTo, MENU_TICK_MS, promptDelayMs, type Screen, type State } from "./state.ts";
 
 type Menu = (state: State, input: Input<Button>, events: RosterEvent[]) => void;
 
@@ -20,6 +20,20 @@ const NAME_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-. ";
 export function announce(state: State, events: RosterEvent[], event: RosterEvent): void {
   ROSTER.record(state.roster, event);
   events.push(event);
+}
+
+const REPEAT_AFTER_MS = 8 * MENU_TICK_MS;
+const REPEAT_MS = 2 * MENU_TICK_MS;
+
+/** On the long lists, up and down run on while they are held. A stick that strays to the side meanwhile is ignored. */
+export function asMenuKeys(state: State, input: Input<Button>): Input<Button> {
+  const vertical = input.held.find((button) => button === "up" || button === "down");
+  state.heldMs = vertical && !input.pressed.includes(vertical) ? state.heldMs + MENU_TICK_MS : 0;
+  if (!vertical) return input;
+  const pressed = input.pressed.filter((button) => button !== "left" && button !== "right");
+  const isLong = state.screen === "missions" || state.screen === "naming";
+  const repeats = isLong && state.heldMs >= REPEAT_AFTER_MS && state.heldMs % REPEAT_MS === 0;
+  return { ...input, pressed: repeats ? [...pressed, vertical] : pressed };
 }
 
 const confirms = ({ pressed }: Input<Button>): boolean => pressed.includes("gun") || pressed.includes("megaBomb");
@@ -113,7 +127,10 @@ const naming: Menu = (state, input, events) => {
     state.name = state.name.slice(0, LONGEST_NAME);
   }
   // A key that typed something is not also a button.
-  if (input.typed.some(({ text }) => text)) return;
+  if (input.typed.some(({ text }) => text)) {
+    state.heldMs = 0;
+    return;
+  }
   state.name = input.pressed.reduce(spell, state.name).slice(0, LONGEST_NAME);
   if (!confirms(input)) return;
   const name = state.name.trim();

@@ -25,7 +25,8 @@ function drawSheet(pc: Pc, top: number, bottom: number, label: string, title: st
   paintBox(pc, MARGIN, top + 33, 228, 2, MAGENTA);
 }
 
-const labelOf = ({ mission }: Flight): string => (mission === PRACTICE ? "PRACTICE" : `MISSION ${codeOf(mission)}`);
+export const labelOf = ({ mission }: Flight): string =>
+  mission === PRACTICE ? "PRACTICE" : `MISSION ${codeOf(mission)}`;
 
 export function drawBriefing(pc: Pc, flight: Flight): void {
   const { title, text } = BRIEFINGS[flight.mission];

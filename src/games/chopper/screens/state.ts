@@ -32,6 +32,8 @@ export interface State {
   screenMs: number;
   /** The line marked on a menu, or the page of the instructions. */
   choice: number;
+  /** How long up or down has been held on a menu. */
+  heldMs: number;
   randSeed: number;
   readonly roster: Roster;
   settings: Settings;
@@ -60,6 +62,7 @@ export function goTo(state: State, screen: Screen, choice = 0): void {
   state.freeMission = state.flight = state.sortie = state.assisted = state.report = undefined;
 }
 
+export const MENU_TICK_MS = 55;
 export const SUSPENSE_MS = 1500;
 
 /** How long a sheet must be looked at before it can be dismissed. */

@@ -43,6 +43,8 @@ This is an unofficial tribute, from Bedroom Arcade. Its code, pictures and words
 No hills were left unharmed in the making of this game.`,
 };
 
+export const FAREWELL = "The war will carry on without you.\nPress any key if you feel bad about that.";
+
 export const SKILL_NAMES = ["Stabilisers on", "Proper pilot", "Next of kin informed"];
 export const GRADE_NAMES = [
   "Easy       Back for lunch",

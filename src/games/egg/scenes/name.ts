@@ -1,9 +1,8 @@
 import type { Keystroke } from "../../../core/index.ts";
 import { ringBell } from "../../../machines/bbc/index.ts";
-import { controlsOf } from "../buttons.ts";
 import { playerOf } from "../match.ts";
 import { NAME_LENGTH } from "../records.ts";
-import { type Moment, record, type SceneNamed, show } from "../state.ts";
+import { type Moment, menuControls, record, type SceneNamed, show } from "../state.ts";
 
 /** What up and down step through, for a player with no letters to type on. */
 const WHEEL = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! ";
@@ -24,7 +23,7 @@ function type(moment: Moment, scene: SceneNamed<"name">, { code, text, repeat }:
 
 /** Returns true when the name is finished. */
 function spell(moment: Moment, scene: SceneNamed<"name">): boolean {
-  const { across, up, jump } = controlsOf(moment.input.pressed);
+  const { across, up, jump } = menuControls(moment);
   if (across < 0) scene.typed = scene.typed.slice(0, -1);
   else if (across > 0 || (up && !scene.typed)) add(moment, scene, WHEEL[0]);
   else if (up) {

@@ -1,17 +1,16 @@
-import { controlsOf } from "../buttons.ts";
 import { MOST_PLAYERS, startMatch } from "../match.ts";
-import { type Moment, type SceneNamed, show } from "../state.ts";
+import { type Moment, menuControls, type SceneNamed, show } from "../state.ts";
 import { showTitle } from "./title.ts";
 
 const PATIENCE_MS = 13_600;
 const ECHO_MS = 900;
-const REPEAT_AFTER_MS = 400;
 
 /** Steps round the numbers from 1 to `most`. */
 const cycle = (value: number, step: number, most: number): number => ((value - 1 + step + most) % most) + 1;
 
 /** Asks how many players. Up and down choose a level to practise. */
-export function tickPlayers({ state, edition, input }: Moment, scene: SceneNamed<"players">): void {
+export function tickPlayers(moment: Moment, scene: SceneNamed<"players">): void {
+  const { state, edition, input } = moment;
   if (scene.answered) {
     if (state.sceneMs < ECHO_MS) return;
     state.match = startMatch(edition.layouts, scene.count, scene.level);
@@ -20,18 +19,15 @@ export function tickPlayers({ state, edition, input }: Moment, scene: SceneNamed
   }
 
   const digit = input.typed.map(({ code }) => /^(?:Digit|Numpad)([1-4])$/.exec(code)?.[1]).find(Boolean);
-  const { across, up, jump } = controlsOf(input.pressed);
-  // There may be 256 levels to get through, so a held key runs on.
-  const heldUp = state.sceneMs >= REPEAT_AFTER_MS ? controlsOf(input.held).up : 0;
-  if (input.pressed.length || digit) state.sceneMs = 0;
-  else if (heldUp) state.sceneMs = REPEAT_AFTER_MS - 60;
+  const { across, up, jump } = menuControls(moment);
 
   if (digit) {
+    state.sceneMs = 0;
     scene.count = Number(digit);
     scene.answered = true;
-  } else if (across || up || heldUp) {
+  } else if (across || up) {
     scene.count = cycle(scene.count, across, MOST_PLAYERS);
-    scene.level = cycle(scene.level, up || heldUp, state.records.reached);
+    scene.level = cycle(scene.level, up, state.records.reached);
   } else if (jump || input.pressed.includes("start")) scene.answered = true;
   else if (state.sceneMs >= PATIENCE_MS) showTitle(state);
 }

@@ -1,0 +1,94 @@
+// The screens in words, for a player who cannot see them.
+import type { View } from "../../core/index.ts";
+import { codeOf, LAST_MISSION } from "./career/missions.ts";
+import { averageOf, type Career, RANKS } from "./career/roster.ts";
+import { judgePractice } from "./career/verdict.ts";
+import type { Button } from "./controls.ts";
+import type { Flight } from "./flight/state.ts";
+import { statisticsOf } from "./screens/boards.ts";
+import { TITLE_CHOICES } from "./screens/menus.ts";
+import { labelOf } from "./screens/sheets.ts";
+import type { State } from "./screens/state.ts";
+import { BRIEFINGS } from "./text/briefings.ts";
+import { CREDITS, FAREWELL, GRADE_NAMES, KEY_LINES, PAGES, SKILL_NAMES } from "./text/instructions.ts";
+
+const ANY_KEY = "Press any key.";
+
+const selected = (choice: string, at: number, count: number): string => `${choice} selected, ${at + 1} of ${count}.`;
+
+function list(title: string, choices: readonly string[], at: number, more = ""): string[] {
+  const names = choices.map((choice) => choice.replace(/ {2,}/, ": "));
+  return [`${title}: ${names.join("; ")}. ${more}`.trim(), selected(names[at], at, names.length)];
+}
+
+function describePilot(career: Career): string {
+  const { name, rank, status, missions, assisted } = career;
+  const average = `average ${Math.round(averageOf(career))}${assisted ? " assisted" : ""}`;
+  return `${name}, ${RANKS[rank]}, ${status}, ${missions} flown, ${average},`;
+}
+
+function instructions(page: number, { keyNames }: View<Button>): string {
+  if (page) return `${PAGES[page - 1].title}. ${PAGES[page - 1].text}`;
+  const keysOf = (buttons: Button[]): string => buttons.map((button) => keyNames[button][0] ?? "none").join(" / ");
+  return `The Keys. ${KEY_LINES.map(([action, ...buttons]) => `${action}: ${keysOf(buttons)}.`).join(" ")}`;
+}
+
+/** The sheets of paper before and after a flight. */
+function paperwork({ screen, report, sortie }: State, flight: Flight): string {
+  const { title, text } = BRIEFINGS[flight.mission];
+  if (screen === "briefing") return `${labelOf(flight)}, ${title}. ${text}`;
+  if (!report) return judgePractice(flight);
+  if (screen === "result" || !sortie)
+    return `Debriefing. ${report.text} ${report.finding ?? ""} Score ${report.score}.`;
+  if (screen === "office") return report.scene.join(" ");
+  if (screen === "promotion") return report.promotion ?? "";
+  const sections = Object.entries(statisticsOf(sortie.career, report));
+  return sections
+    .map(
+      ([name, figures]) =>
+        `${name}: ${Object.entries(figures)
+          .map((pair) => pair.join(" "))
+          .join(", ")}.`,
+    )
+    .join(" ");
+}
+
+/** What the screen says, and then what is selected on it. */
+export function narrate(state: State, view: View<Button>): string[] {
+  const { screen, choice, roster, slot, flight } = state;
+  const [fire, left, right] = (["gun", "left", "right"] as const).map((button) => view.keyNames[button][0]);
+  const back = `${left} goes back.`;
+  switch (screen) {
+    case "title":
+      return list("Chopper Commando", TITLE_CHOICES, choice);
+    case "instructions":
+      return [`${instructions(choice, view)} ${ANY_KEY}`];
+    case "credits":
+      return [`${CREDITS.text} ${ANY_KEY}`];
+    case "dos":
+      return [FAREWELL];
+    case "roster":
+      return [
+        `Duty roster. ${fire} flies, ${right} enlists a new pilot in this place, and ${back}`,
+        state.refusal || selected(describePilot(roster[slot]), slot, roster.length),
+      ];
+    case "naming":
+      return [
+        `A new pilot, replacing ${roster[slot].name}. Type a name and press Enter, or spell with up, down and right and press fire. No name cancels.`,
+        `Name: ${[...state.name].join(" ") || "empty"}.`,
+      ];
+    case "missions":
+      return [
+        `Free flight: choose a mission. From the first column, ${back}`,
+        selected(`${codeOf(choice + 1)}, ${BRIEFINGS[choice + 1].title},`, choice, LAST_MISSION),
+      ];
+    case "skill":
+      return list("Skill level", SKILL_NAMES, choice, back);
+    case "grade":
+      return list("Mission grade", GRADE_NAMES, choice, back);
+    case "flight":
+      return [flight?.panel.message, flight?.panel.question].flatMap((line) => line || []);
+    default:
+      return flight ? [`${paperwork(state, flight)} Press ${fire}.`] : [];
+  }
+}
