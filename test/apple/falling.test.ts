@@ -79,6 +79,58 @@ test("A11 with exactly half supported it stays; with less it wobbles, then rolls
   expect([run.count("tip"), cellOf(apple)]).toEqual([1, [4, 2]]);
 });
 
+test.each([-7, -6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7])(
+  "A11 %i pixels from half supported, it falls on that side only if that is outward",
+  (pixels) => {
+    for (const [picture, outward, start, foot] of [
+      ["HH#...().. HH#...().. ####.##... ####......", 1, 6, 7],
+      ["HH#.()...# HH#.()...# ###..##..# ###......#", -1, 4, 3],
+    ]) {
+      const run = drawn(`${picture} ###....... ###.......`);
+      const [apple] = run.things;
+      apple.x += pixels * outward;
+      run.play("200:");
+      if (pixels > 0) expect([run.count("tip"), cellOf(apple)]).toEqual([1, [foot, 4]]);
+      else
+        expect([run.count("tip"), cellOf(apple)]).toEqual([
+          0,
+          [pixels < -4 || (pixels === -4 && outward > 0) ? start - outward : start, 0],
+        ]);
+    }
+  },
+);
+
+test.each([
+  ["stuff", "::"],
+  ["a ladder", "=="],
+  ["a box", "[]"],
+  ["another apple", "()"],
+])("A11 %s is support too: half of it holds an apple, and less does not", (_, pair) => {
+  for (const [pixels, end] of [
+    [0, [4, 0]],
+    [1, [5, 2]],
+  ]) {
+    const run = drawn(`HH#.().. HH#.().. ###${pair}... ###${pair}...`);
+    run.things[0].x += pixels;
+    run.play("200:");
+    expect([cellOf(run.things[0]), run.world.tally]).toEqual([end, 0]);
+  }
+});
+
+test("A11 support is added up across the base, so an apple bridges a narrow gap", () => {
+  const run = drawn("HH#()... HH#()... ####.### ####.###");
+  run.things[0].x += 5;
+  run.play("100:");
+  expect([run.count("tip"), cellOf(run.things[0])[1]]).toEqual([0, 0]);
+});
+
+test("A11 with less than half, it stays up where the room beside its support is blocked", () => {
+  const run = drawn("HH#()..# HH#()..# ####.[]# ####.[]#");
+  run.things[0].x += 2;
+  run.play("100:");
+  expect([run.count("tip"), cellOf(run.things[0])]).toEqual([0, [3, 0]]);
+});
+
 test("A11 without two cells of room it does not tip", () => {
   const run = drawn("HH#()..  HH#().. ####.## ####.##");
   run.things[0].x += 3;

@@ -24,6 +24,10 @@ test("a name is kept as it was typed", () => {
   expect(parseSheet(TEXT.replace("Stopgap", "№ 4 Café…")).name).toBe("№ 4 Café…");
 });
 
+test("a key that is given twice is refused, and neither value is lost unnoticed", () => {
+  expect(() => parseSheet(`hint: Dig.\n${TEXT}`)).toThrow('"hint" is given twice');
+});
+
 test("a sheet has its name, look and pieces", () => {
   expect(parseSheet(TEXT)).toMatchObject({
     name: "Stopgap",
@@ -36,6 +40,13 @@ test("a sheet has its name, look and pieces", () => {
 
 test.each([
   ["Windows line ends and a byte-order mark", `\ufeff${TEXT.replaceAll("\n", "\r\n")}\r\n`],
+  ["a terminal's colours round each line", TEXT.replace(/^.+/gm, "\u001b[1;32m$&\u001b[0m")],
+  ["a terminal's colours round the hint", TEXT.replace(/^hint.+/m, "\u001b[31m$&\u001b[m")],
+  ["marks of no width", TEXT.replace("hint", "\u200bhint")],
+  [
+    "keys in a list, and in bold",
+    TEXT.replace(/^(\w+):/gm, (whole, key) => (key.length === 4 ? `- **${key}:**` : whole)),
+  ],
   ["old Mac line ends", TEXT.replaceAll("\n", "\r")],
   ["blank lines", TEXT.replaceAll("\n", "\n \n")],
   ["indents and trailing space", TEXT.replace(/.+/g, "\t  $&  ")],

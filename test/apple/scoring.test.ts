@@ -107,6 +107,47 @@ test("A31 a line that has parted earns nothing when it is closed up again", () =
   expect([run.world.superBonus, run.world.points]).toEqual([false, 1200]);
 });
 
+test("A31 it is paid once, at the sixth apple, from the bonus shown then, whichever way the line goes", () => {
+  const leftward = "E.................. E.................. G....()()()()()()HH G....()()()()()()HH";
+  for (const [picture, way] of [
+    [LINE, "right"],
+    [leftward, "left"],
+  ]) {
+    const run = drawn(picture, 3);
+    run.until(() => run.world.tally === 1, way);
+    const atFirst = run.world.bonus;
+    run.until(() => run.world.tally === 5, way);
+    expect([run.world.superBonus, run.world.points]).toEqual([false, 1000]);
+    run.play("600:");
+    run.until(() => run.world.tally === 6, way);
+    const { bonus } = run.world;
+    run.play(`100:${way}`);
+    expect([bonus < atFirst, run.count("super"), run.world.points]).toEqual([true, 1, 1200 + 10 * bonus]);
+  }
+});
+
+test("A31 six with a box among them are not a line, so that even above level 17 they count", () => {
+  const row = "HH()()()[]()()()..G";
+  const run = drawn(`${row} ${row}`, 18);
+  run.play("400:right");
+  expect([run.world.tally, run.count("sentHome")]).toEqual([3, 0]);
+});
+
+test("A31 a line qualifies if it has closed up by the time that its first apple enters", () => {
+  const row = "HH()..()()...()().()....G";
+  const run = drawn(`${row} ${row}`, 3);
+  run.until(() => run.world.tally === 6, "right");
+  expect(run.world.superBonus).toBe(true);
+});
+
+test("A31 five in a line earn nothing, though they are all that is left", () => {
+  const row = "G()HH()()()()()..G";
+  const run = drawn(`${row} ${row}`, 3);
+  run.until(() => run.world.tally === 1, "left");
+  run.until(() => run.world.tally === 6, "right");
+  expect([run.world.superBonus, run.world.points]).toEqual([false, 1200]);
+});
+
 test("A32 the super bonus advances the player four levels", () => {
   const player = gameAt(1);
   player.play(`${SUPER_RUNS[1]} 140:`);

@@ -6,9 +6,8 @@ import { eggDemo } from "../../src/games/egg/demo.ts";
 import { playerOf } from "../../src/games/egg/match.ts";
 import { countCells, EGG, GRAIN, gridOf, isFloor, isLadder } from "../../src/games/egg/rules/grid.ts";
 import { classicRound } from "../../src/games/egg/rules/round.ts";
+import { bytesOf } from "../support/runs.ts";
 import { egg, inScene, reached } from "./support.ts";
-
-const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
 
 const LAYOUTS = readLayouts();
 

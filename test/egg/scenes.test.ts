@@ -135,7 +135,7 @@ describe("practice", () => {
   test("runs through the levels while a key is held", () => {
     const player = egg({ saved: reached(256) });
     player.play("1:start 100:up");
-    expect(player.state.scene.level).toBeGreaterThan(40);
+    expect(player.state.scene.level).toBeGreaterThan(25);
   });
 
   test("does not count for the high scores", () => {

@@ -57,7 +57,7 @@ function begin(saved: Records, setup: AppleSetup): AppleState {
 export const appleExtras = (): Extras<AppleState, Button, Records, RecordEvent, AppleSetup> => ({
   rules: 1,
   levels: SHEETS,
-  ...{ silence: [silence(0)] },
+  silence: [silence(0)],
   standing,
   setupOf: ({ isCustom, world: { mode, level, sheet } }) =>
     isCustom ? { sheet: formatSheet(sheet) } : { mode, level },

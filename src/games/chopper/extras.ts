@@ -81,7 +81,7 @@ const begin = (saved: Roster, { seed, slot, sortie, ...orders }: ChopperSetup): 
 export const chopperExtras = (): Extras<State, Button, Roster, RosterEvent, ChopperSetup> => ({
   rules: 1,
   levels: Object.values(MISSIONS).map(({ outcome: _, ...orders }) => orders),
-  ...{ silence: SILENCE },
+  silence: SILENCE,
   standing,
   setupOf,
   parseSetup,

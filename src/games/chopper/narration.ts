@@ -87,7 +87,9 @@ export function narrate(state: State, view: View<Button>): string[] {
     case "grade":
       return list("Mission grade", GRADE_NAMES, choice, back);
     case "flight":
-      return [flight?.panel.message, flight?.panel.question].flatMap((line) => line || []);
+      if (flight?.interludes[0]?.kind === "question")
+        return [`Coming home? ${fire} for yes, and any other key for no.`];
+      return flight?.panel.message ? [flight.panel.message] : [];
     default:
       return flight ? [`${paperwork(state, flight)} Press ${fire}.`] : [];
   }

@@ -66,7 +66,7 @@ export function createPainter(): Painter<State, Button> {
     const prompt = promptOf(state, view);
     const papers = flight && [flight.mission, flight.zone, flight.night, flight.tick, flight.destroyed, flight.pilot];
     const wanted = JSON.stringify([
-      { ...state, screenMs: stageOf(state), randSeed: 0, flight: papers },
+      { ...state, screenMs: stageOf(state), heldMs: 0, randSeed: 0, flight: papers },
       prompt,
       view.keyNames,
     ]);

@@ -30,5 +30,5 @@ export const eggDemo = (): Demo<Match, Button> => ({
     },
   },
   start: () => startMatch([readLayout(...GRAIN_HOIST)], 1, LEVEL),
-  inputs: parseRun(`${GRAIN_HOIST_RUN} 70:`, PLAY_BUTTONS),
+  inputs: parseRun(`${GRAIN_HOIST_RUN} 85:`, PLAY_BUTTONS),
 });

@@ -93,7 +93,7 @@ function begin(edition: Edition, saved: Records, setup: EggSetup): EggState {
 export const eggExtras = (edition: Edition): Extras<EggState, Button, Records, RecordEvent, EggSetup> => ({
   rules: 1,
   levels: edition.layouts,
-  ...{ silence: [0, 1, 2, 3].map((channel) => ({ ms: 0, register: attenuationOf(channel), value: SILENT })) },
+  silence: [0, 1, 2, 3].map((channel) => ({ ms: 0, register: attenuationOf(channel), value: SILENT })),
   standing,
   setupOf,
   parseSetup,

@@ -33,8 +33,8 @@ export function tickName(moment: Moment): void {
     if (!letter) rubOut();
     else if (letter <= "~") rewrite(spelled(moment).trimEnd() + letter);
   }
-  // A letter key may also be a button, which must not act as well.
-  if (strokes.length) state.heldTicks = 0;
+  // A letter key may also be a button, which must not act as well, however long it is held.
+  if (strokes.length) state.heldTicks = -Infinity;
   else if (input.pressed.includes("kick") || input.typed.some(({ code }) => code.endsWith("Enter"))) {
     keep(moment, {
       mode: state.world.mode,

@@ -126,9 +126,9 @@ const naming: Menu = (state, input, events) => {
     state.name = code === "Backspace" || code === "Delete" ? state.name.slice(0, -1) : state.name + letters;
     state.name = state.name.slice(0, LONGEST_NAME);
   }
-  // A key that typed something is not also a button.
+  // A key that typed something is not also a button, however long it is held.
   if (input.typed.some(({ text }) => text)) {
-    state.heldMs = 0;
+    state.heldMs = -Infinity;
     return;
   }
   state.name = input.pressed.reduce(spell, state.name).slice(0, LONGEST_NAME);

@@ -38,6 +38,8 @@ export function tickName(moment: Moment, scene: SceneNamed<"name">): void {
   const { state, input } = moment;
   // Most buttons are also letters, so they count only when nothing but an arrow was typed.
   const strokes = input.typed.filter(({ code }) => !code.startsWith("Arrow"));
+  // Nor does a letter that is held down run on as one.
+  if (strokes.length) state.sceneMs = -Infinity;
   const finished = strokes.length ? strokes.some((stroke) => type(moment, scene, stroke)) : spell(moment, scene);
   if (!finished) return;
   record(moment, { type: "name", score: playerOf(state.match).score, name: scene.typed });

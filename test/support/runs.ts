@@ -1,0 +1,52 @@
+import { switchOn } from "./player.ts";
+
+/** A player at the first state of a run, who keeps the best progress towards each achievement. */
+export function beginRun({ game, extras }, setup, { saved = game.save.fresh(), ...options } = {}) {
+  const player = switchOn(game, { saved, ...options });
+  const { tick } = player;
+  const best = {};
+  return Object.assign(player, {
+    state: extras.begin(saved, extras.parseSetup(JSON.parse(JSON.stringify(setup)))),
+    standing: () => extras.standing(player.state),
+    earned: () => extras.achievements.filter(({ id, goal }) => best[id] >= goal).map(({ id }) => id),
+    tick(parts) {
+      const ticked = tick(parts);
+      for (const { id, progress } of extras.achievements) best[id] = Math.max(best[id] ?? 0, progress(player.state));
+      return ticked;
+    },
+  });
+}
+
+/** What a screen reader is told. */
+export const spoken = (game, { state, view }) =>
+  game.notes(state, view).flatMap((note) => (note.spoken ? note.text : []));
+
+export const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
+
+/** Whether a fine picture is a coarse one, enlarged. */
+export function isEnlargement(fine, coarse) {
+  const [across, down] = [fine.width / coarse.width, fine.height / coarse.height];
+  const row = new Uint32Array(fine.width);
+  for (let y = 0; y < fine.height; y++) {
+    if (y % down === 0)
+      for (let x = 0; x < row.length; x++) row[x] = coarse.pixels[(y / down) * coarse.width + Math.floor(x / across)];
+    if (
+      !bytesOf(fine)
+        .subarray(y * row.byteLength, (y + 1) * row.byteLength)
+        .equals(Buffer.from(row.buffer))
+    )
+      return false;
+  }
+  return true;
+}
+
+/** Like a monitor, it takes only the rows of each picture that are marked as changed. */
+export function createCopier() {
+  let pixels = new Uint32Array();
+  return (picture) => {
+    const { width, changedTop, changedBottom } = picture;
+    if (!pixels.length) pixels = picture.pixels.slice();
+    pixels.set(picture.pixels.subarray(changedTop * width, changedBottom * width), changedTop * width);
+    return { ...picture, pixels };
+  };
+}
