@@ -101,3 +101,25 @@ test("every page of the instructions is reached, and its lines fit beside the pi
   expect(lines.filter((line) => line.length > 27)).toEqual([]);
   expect(lines.join(" ")).toMatch(/never falls.*press {kick}.*restart.*end the game.*Three lives/);
 });
+
+test("without colour, a pecking hen differs from a plain one and the way in from the exit", () => {
+  const shapeAt = (player, left, top, width) => {
+    const { pixels, width: across } = player.picture();
+    const square = Array.from(
+      { length: 16 * width },
+      (_, at) => pixels[(60 + top + Math.floor(at / width)) * across + 16 + left + (at % width)],
+    );
+    return square.map((pixel) => +(pixel === square[0]));
+  };
+  const differing = (one, other) => one.filter((dot, at) => dot !== other[at]).length;
+
+  const player = gameAt(2, "arcade");
+  const [plain, pecking] = [false, true].map((pecks) => {
+    player.state.world.hens = [{ x: 48, y: 8, facing: "right", owed: 0, digging: false, dazedTicks: 0, pecks }];
+    return shapeAt(player, 48, 8, 16);
+  });
+  expect(differing(plain, pecking)).toBeGreaterThan(12);
+
+  const doors = gameAt(1);
+  expect(differing(shapeAt(doors, 0, 56, 8), shapeAt(doors, 248, 56, 8))).toBeGreaterThan(40);
+});

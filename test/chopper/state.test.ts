@@ -63,6 +63,15 @@ test("with flashing off, a large crash is not shown growing", () => {
   expect(frames.size).toBe(1);
 });
 
+test("the pointer is an arrow over the player, and is not on the screen that things can hit", () => {
+  const [plain, pointed] = [false, true].map((pointer) => overPlain({ y: 80 }, { switches: { pointer } }));
+  for (const game of [plain, pointed]) game.wait(2);
+  const [without, withIt] = [plain.picture().pixels, pointed.picture().pixels];
+  const added = [...withIt.keys()].filter((at) => withIt[at] !== without[at]);
+  expect([added.length, added.at(-1)]).toEqual([9, 72 * 320 + 105]);
+  expect(pointed.count(100, 70, 110, 72)).toBe(0);
+});
+
 test("bright colours change the picture alone", () => {
   const game = sortie({ switches: { bright: true } });
   expect([new Set(game.picture().pixels), game.flight.pc.cga.colourRegister]).toEqual([

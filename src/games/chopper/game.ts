@@ -105,6 +105,11 @@ export const chopper: Game<State, Button, Roster, RosterEvent> = {
       hint: "Fly in the card's bright palettes, which are easier to see.",
       initial: false,
     },
+    pointer: {
+      label: "Pointer",
+      hint: "An arrow over you, which tells you from the enemy without the help of colour.",
+      initial: false,
+    },
     flashing: { label: "Flashing", hint: "Large explosions, the nuclear flash and blinking prompts.", initial: true },
   },
   chip: createSpeaker,

@@ -3,6 +3,7 @@ import { createDisplay, createPc, type Pc, str } from "../../machines/pc/index.t
 import { centre } from "./art/lettering.ts";
 import type { Button } from "./controls.ts";
 import { flightScreen } from "./flight/picture.ts";
+import { createPointer } from "./flight/pointer.ts";
 import { FULL_ROUNDS, type Level } from "./flight/state.ts";
 import {
   drawDos,
@@ -58,11 +59,15 @@ function promptOf(state: State, { keyNames }: View<Button>): string {
 export function createPainter(): Painter<State, Button> {
   const display = createDisplay();
   const pc = createPc();
+  const withPointer = createPointer();
   let drawn = "";
   return (state, view) => {
     const { flashing } = view.switches;
     const { screen, screenMs, flight, slot } = state;
-    if (screen === "flight" && flight) return display(flightScreen(flight, view.switches));
+    if (screen === "flight" && flight) {
+      const cga = flightScreen(flight, view.switches);
+      return display(view.switches.pointer ? withPointer(cga, flight) : cga);
+    }
     const prompt = promptOf(state, view);
     const papers = flight && [flight.mission, flight.zone, flight.night, flight.tick, flight.destroyed, flight.pilot];
     const wanted = JSON.stringify([

@@ -87,7 +87,12 @@ export const HARRY = {
   climb: pose(FRONT_HEAD, CLIMB),
 };
 
-export const HEN = { strut: bothWays(strutting), step: bothWays(stepping), peck: bothWays(pecking) };
+/** Bars across the body, which tell a pecking hen from the others without the help of colour. */
+const barred = (hen: Sprite): Sprite =>
+  createSprite(16, 16, (x, y) => (y > 6 && y < 13 && x % 3 === 1 ? "." : dotOf(hen, x, y)));
+
+export const HEN = { strut: bothWays(strutting), step: bothWays(stepping) };
+export const PECKING_HEN = { strut: bothWays(barred(strutting)), step: bothWays(barred(pecking)) };
 
 export const upsideDown = (sprite: Sprite): Sprite => createSprite(16, 16, (x, y) => dotOf(sprite, x, 15 - y));
 

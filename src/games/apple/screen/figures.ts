@@ -13,7 +13,19 @@ import {
   WHITE,
   YELLOW,
 } from "../../../machines/spectrum/index.ts";
-import { APPLE, APPLE_PIECES, BOX, CHIP, HARRY, HEN, NEST, OUTLINE, PIP, upsideDown } from "../art/sprites.ts";
+import {
+  APPLE,
+  APPLE_PIECES,
+  BOX,
+  CHIP,
+  HARRY,
+  HEN,
+  NEST,
+  OUTLINE,
+  PECKING_HEN,
+  PIP,
+  upsideDown,
+} from "../art/sprites.ts";
 import { LOOK } from "../art/tiles.ts";
 import type { Field, Spark } from "../field.ts";
 import { support } from "../rules/contact.ts";
@@ -127,9 +139,10 @@ function harrySprite({ world, scene, ticks }: Field): Sprite {
 
 function henSprite({ x, y, facing, digging, dazedTicks, pecks }: Hen, ticks: number): Sprite {
   const side = +(STEP_X[facing] < 0);
-  if (dazedTicks) return upsideDown(HEN.strut[(dazedTicks >> (dazedTicks < 50 ? 2 : 4)) & 1]);
+  const poses = pecks ? PECKING_HEN : HEN;
+  if (dazedTicks) return upsideDown(poses.strut[(dazedTicks >> (dazedTicks < 50 ? 2 : 4)) & 1]);
   const beat = digging ? ticks & 4 : (x + y) & 4;
-  return HEN[beat ? (pecks ? "peck" : "step") : "strut"][side];
+  return poses[beat ? "step" : "strut"][side];
 }
 
 function thingSprite(world: World, thing: Thing, ticks: number): Sprite {

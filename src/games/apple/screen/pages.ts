@@ -17,7 +17,7 @@ import {
   WHITE,
   YELLOW,
 } from "../../../machines/spectrum/index.ts";
-import { APPLE, BOX, HARRY, HEN, NEST, OUTLINE } from "../art/sprites.ts";
+import { APPLE, BOX, HARRY, HEN, NEST, OUTLINE, PECKING_HEN } from "../art/sprites.ts";
 import { LOOK } from "../art/tiles.ts";
 import type { Button } from "../buttons.ts";
 import { scoreOf } from "../field.ts";
@@ -60,7 +60,7 @@ export const INSTRUCTIONS: readonly [string, ...[Sprite, number, string][]][] = 
     "ARCADE",
     [NEST, YELLOW, "The 1983 design has no\nenemies. We added hens."],
     [HEN.strut[0], WHITE, "Kick one to daze it, or\nsquash it with an apple."],
-    [HEN.peck[0], MAGENTA, "Later hens peck through\nstuff."],
+    [PECKING_HEN.step[0], MAGENTA, "Later, striped hens peck\nthrough stuff."],
     [HARRY.stand[0][0], YELLOW, "Three lives, and one more\nevery 10000 points."],
   ],
 ];

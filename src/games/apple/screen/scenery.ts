@@ -27,6 +27,8 @@ export const TOP_ROWS = 6;
 const OPEN_PIXELS = 16;
 
 const BLANK = new Uint8Array(CELL);
+/** Slats across the way in, so that it is not taken for the exit, which has bars. */
+const SHUTTER = BLANK.map((_, y) => (y & 1 ? 0x81 : 0xff));
 const LEFT_ARROW = mirrored(ARROW);
 /** How many pixels each line of a cell of stuff loses on a side that is open. */
 const RAGGED = [1, 0, 0, 1, 2, 1, 0, 0];
@@ -69,7 +71,7 @@ function tileOf(
     }
     case WALL: {
       const isEntrance = column === 0 && entrance.x === CELL && (row - entrance.y / CELL) >> 1 === 0;
-      return isEntrance ? [BARS.ink, attribute(WHITE, BLUE)] : [wall.ink, wallColours];
+      return isEntrance ? [SHUTTER, attribute(WHITE, BLUE)] : [wall.ink, wallColours];
     }
     default:
       return [BLANK, WHITE];

@@ -52,9 +52,9 @@ export function drawTitle(pc: Pc, choice: number, stamps: number): void {
     letter(pc, 163 - stamp, -4 - stamp, colour, "CHOPPER", BANNER, 1);
     letter(pc, 163 - stamp, 29 - stamp, colour, "COMMANDO", BANNER, 1);
   }
-  centre(pc, 68, PLAIN, "A tribute to Mark Currie's game of 1990");
+  centre(pc, 67, PLAIN, "A tribute to Mark Currie's game of 1990");
   TITLE_CHOICES.forEach((text, index) => {
-    drawChoice(pc, 186, 84 + 16 * index, 124, TITLE_KEYS[index].toUpperCase(), text, index === choice);
+    drawChoice(pc, 186, 79 + 14 * index, 124, TITLE_KEYS[index].toUpperCase(), text, index === choice);
   });
   letter(pc, 316, 188, PAPER, "Version 1. Mouse welcome.", BODY, RIGHT);
 }
