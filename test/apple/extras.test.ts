@@ -139,7 +139,7 @@ describe("smooth motion", () => {
       player.tick({ held: ["right"] });
       return positions(player.state)[0] - before;
     });
-    expect(strides.filter((stride) => stride === 1.5).length).toBeGreaterThan(24);
+    expect(new Set(strides)).toEqual(new Set([1.5]));
   });
 
   test("marks only the rows of what has moved", () => {

@@ -42,6 +42,7 @@ test.each([
   ["Windows line ends and a byte-order mark", `\ufeff${TEXT.replaceAll("\n", "\r\n")}\r\n`],
   ["a terminal's colours round each line", TEXT.replace(/^.+/gm, "\u001b[1;32m$&\u001b[0m")],
   ["a terminal's colours round the hint", TEXT.replace(/^hint.+/m, "\u001b[31m$&\u001b[m")],
+  ["spaces that do not break", TEXT.replaceAll(" ", "\u00a0")],
   ["marks of no width", TEXT.replace("hint", "\u200bhint")],
   [
     "keys in a list, and in bold",

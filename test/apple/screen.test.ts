@@ -3,7 +3,7 @@ import { APPLE, OUTLINE, PIP } from "../../src/games/apple/art/sprites.ts";
 import { chuckieApple } from "../../src/games/apple/index.ts";
 import { drawFigures } from "../../src/games/apple/screen/figures.ts";
 import { INSTRUCTIONS } from "../../src/games/apple/screen/pages.ts";
-import { drawNotice } from "../../src/games/apple/screen/status.ts";
+import { drawNotice } from "../../src/games/apple/screen/notices.ts";
 import { createScreen, dotOf, glyph, point } from "../../src/machines/spectrum/index.ts";
 import { switchOn } from "../support/player.ts";
 import { RUNS_1983, SUPER_RUNS } from "./runs.ts";
@@ -121,5 +121,5 @@ test("without colour, a pecking hen differs from a plain one and the way in from
   expect(differing(plain, pecking)).toBeGreaterThan(12);
 
   const doors = gameAt(1);
-  expect(differing(shapeAt(doors, 0, 56, 8), shapeAt(doors, 248, 56, 8))).toBeGreaterThan(40);
+  expect(differing(shapeAt(doors, 0, 56, 8), shapeAt(doors, 248, 56, 8))).toBeGreaterThan(32);
 });

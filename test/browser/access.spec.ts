@@ -122,6 +122,8 @@ test.describe("under reduced motion there are at most three large flashes a seco
     await runFrames(page, 500, 35);
     await expect(heard(page)).toContainText("Press Space");
     expect(await mostFlashes(page)).toBeLessThanOrEqual(3);
+    await page.keyboard.press("Escape");
+    await expect(page.getByLabel("Flashing")).not.toBeChecked();
   });
 });
 
@@ -177,13 +179,13 @@ for (const [id, [background, colours]] of Object.entries(COLOURS)) {
   });
 }
 
-/** Harry's walk at the start of each game: the key, his pixels a second, and the picture's row through his hat. */
+/** Harry's walk at the start of each game: the way to a clear stretch, his pixels a second, and the picture's row through his hat. */
 const WALKS = {
-  egg: { key: "ArrowRight", speed: 1000 / 30, width: 160, row: 225 / 256, left: 58 / 160 },
-  apple: { key: "ArrowRight", speed: 1000 / 19.968, width: 288, row: 117 / 216, left: 24 / 288 },
+  egg: { run: "1:", speed: 1000 / 30, width: 160, row: 225 / 256, left: 58 / 160 },
+  apple: { run: "70:down", speed: 1500 / 19.968, width: 288, row: 181 / 216, left: 24 / 288 },
 };
 
-for (const [id, { key, speed, width, row, left }] of Object.entries(WALKS)) {
+for (const [id, { run, speed, width, row, left }] of Object.entries(WALKS)) {
   test(`with smooth motion, ${id}'s Harry is in every frame and advances evenly at 60 and 144 Hz`, async ({ page }) => {
     await open(page, id);
     await page.keyboard.press("Escape");
@@ -191,7 +193,8 @@ for (const [id, { key, speed, width, row, left }] of Object.entries(WALKS)) {
     await page.getByRole("button", { name: "Resume" }).click();
     await runFrames(page, 1, 0);
     await press(page, id, INTO_PLAY[id]);
-    await page.keyboard.down(key);
+    await playRun(page, run, ARROWS, TICK_MS[id]);
+    await page.keyboard.down("ArrowRight");
     await runFrames(page, 4, TICK_MS[id]);
 
     for (const hz of [60, 144]) {

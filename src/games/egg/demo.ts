@@ -1,7 +1,7 @@
 import { type Demo, parseRun } from "../../core/index.ts";
 import { type Button, controlsOf, KEYS, PLAY_BUTTONS } from "./buttons.ts";
 import { readLayout } from "./content/drawing.ts";
-import { GRAIN_HOIST, GRAIN_HOIST_RUN } from "./content/grain-hoist.ts";
+import { GRAIN_HOIST } from "./content/grain-hoist.ts";
 import { readLevelPictures } from "./content/pictures.ts";
 import { type Match, playerOf, startMatch } from "./match.ts";
 import { countBonus } from "./rules/purse.ts";
@@ -10,6 +10,11 @@ import { createPlate } from "./screen/plate.ts";
 import { levelStamps } from "./screen/playfield.ts";
 
 const LEVEL = 3;
+const RUN = `56:left 12:right 31:left+up 1:left 56:right 1:right+jump 21: 1:right+jump 17: 36:right 20:left+down 13:right
+  13:left 57:left+up 10:right 1:left+jump 81: 2:right 1:right+jump 7: 59:right 37:left 20:left+up 32:right
+  20:left+up 5:right 41:left 36:right 52:left+down 19:left 1:left+jump 21: 1:left 1:left+jump 20: 38:left 38:right
+  1:right+jump 68: 1:left+jump 13: 49:left 15:right 30:left+down 10:right 3:left+up 1:jump 18: 4:up 1:left+jump 23:
+  12:left`;
 const BONUS_STEPS = 4;
 
 /** The Grain Hoist, which has the most going on. */
@@ -30,5 +35,5 @@ export const eggDemo = (): Demo<Match, Button> => ({
     },
   },
   start: () => startMatch([readLayout(...GRAIN_HOIST)], 1, LEVEL),
-  inputs: parseRun(`${GRAIN_HOIST_RUN} 85:`, PLAY_BUTTONS),
+  inputs: parseRun(`${RUN} 85:`, PLAY_BUTTONS),
 });

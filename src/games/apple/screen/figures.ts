@@ -171,7 +171,8 @@ export function figuresOf(field: Field, placeOf = (mover: Place): Place => mover
   return figures;
 }
 
-export function drawFigures(screen: Screen, { world, ticks, sparks }: Field, figures: readonly Figure[]): void {
+export function drawFigures(screen: Screen, field: Field, figures: readonly Figure[] = figuresOf(field)): void {
+  const { world, ticks, sparks } = field;
   const stage = { screen, world };
   if (world.nest) stamp(stage, NEST, world.nest, YELLOW);
   for (const spark of sparks) drawSpark(stage, spark);

@@ -1,6 +1,6 @@
 import { createScreen, type Screen } from "../../../machines/spectrum/index.ts";
 import type { Field } from "../field.ts";
-import { drawFigures, type Figure, figuresOf } from "./figures.ts";
+import { drawFigures, type Figure } from "./figures.ts";
 import { createScenery, drawExitSign } from "./scenery.ts";
 import { createStatus } from "./status.ts";
 
@@ -9,7 +9,7 @@ export function createSheetDrawer(screen: Screen): (field: Field, figures?: read
   const backdrop = createScreen();
   const updateStatus = createStatus(backdrop);
   const updateScenery = createScenery(backdrop);
-  return (field, figures = figuresOf(field)) => {
+  return (field, figures) => {
     updateStatus(field);
     updateScenery(field);
     screen.memory.set(backdrop.memory);

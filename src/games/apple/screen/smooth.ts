@@ -13,8 +13,9 @@ import {
 } from "../../../machines/spectrum/index.ts";
 import type { Button } from "../buttons.ts";
 import { CELL, isOnBoundary, type Place, SIZE, STEP_X, STEP_Y } from "../rules/grid.ts";
+import { canStep } from "../rules/steer.ts";
 import { PIXEL } from "../rules/tuning.ts";
-import type { Harry, Hen } from "../rules/world.ts";
+import type { Harry, Hen, World } from "../rules/world.ts";
 import type { AppleState } from "../state.ts";
 import { figuresOf, labelOf } from "./figures.ts";
 import { createScenePainter } from "./painter.ts";
@@ -27,17 +28,20 @@ interface Placed extends Place {
   readonly sprite: Sprite;
 }
 
-/**
- * How far a walker is past his pixel. Harry's pace is one pixel and two by turns, which is even only with this added.
- * On a boundary he may be about to stop or turn.
- */
-const strideOf = (walker: Harry | Hen): number => (isOnBoundary(walker) ? 0 : Math.max(0, walker.owed) / PIXEL);
+/** Whether a walker is sure to go on the same way. On a boundary, he may be about to stop or turn. */
+const goesOn = (world: World, walker: Harry | Hen): boolean =>
+  !isOnBoundary(walker) || ("held" in walker && walker.held[0] === walker.facing && canStep(world, walker.facing));
+
+/** How far a walker is past his pixel. Harry's pace is one pixel and two by turns, which is even only with this added. */
+const strideOf = (world: World, walker: Harry | Hen): number =>
+  goesOn(world, walker) ? Math.max(0, walker.owed) / PIXEL : 0;
 
 /** Each x and y: Harry's, the things', and last the hens', who come and go. */
-function positions({ world: { harry, things, hens } }: AppleState): number[] {
+function positions({ world }: AppleState): number[] {
+  const { harry, things, hens } = world;
   const places: number[] = [];
   const add = ({ x, y }: Place, leader?: Harry | Hen): void => {
-    const [stride, facing] = leader ? [strideOf(leader), leader.facing] : [0, "right" as const];
+    const [stride, facing] = leader ? [strideOf(world, leader), leader.facing] : [0, "right" as const];
     places.push(x + stride * STEP_X[facing], y + stride * STEP_Y[facing]);
   };
   add(harry, harry);

@@ -14,7 +14,7 @@ const PIECES = [
 const LONGEST_TEXT = 65_536;
 const LONGEST_NAME = 20;
 /** A terminal's colour codes, and marks of no width. */
-const INVISIBLE = /\p{Cc}\[[\d;]*[mK]|\p{Cf}/gu;
+const INVISIBLE = /\p{Cc}\[[\d;]*[mK]|[\u200b\u2060\ufeff]/gu;
 /** A key may follow a bullet or a comment's mark, and be in bold. */
 const FIELD = /^\W*(name|hint|look|version)[\s*]*[:=](?:\*\*)?\s*(.*)/i;
 
@@ -66,7 +66,7 @@ export function parseSheet(text: string): Sheet {
   const rows: string[] = [];
   let title = "";
   for (const untrimmed of text.split(/[\r\n]/)) {
-    const line = untrimmed.replace(INVISIBLE, "").trim();
+    const line = untrimmed.replace(INVISIBLE, "").replaceAll("\u00a0", " ").trim();
     // Normalising undoes what a word processor makes of spaces and of three dots.
     const row = line.normalize("NFKC").toUpperCase();
     const [, key, value] = FIELD.exec(line) ?? [];

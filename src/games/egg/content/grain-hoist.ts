@@ -31,9 +31,3 @@ o.H.g........g1..H.o
 =========..=========
 .........^..........`,
 ];
-
-export const GRAIN_HOIST_RUN = `56:left 12:right 31:left+up 1:left 56:right 1:right+jump 21: 1:right+jump 17: 36:right 20:left+down 13:right
-  13:left 57:left+up 10:right 1:left+jump 81: 2:right 1:right+jump 7: 59:right 37:left 20:left+up 32:right
-  20:left+up 5:right 41:left 36:right 52:left+down 19:left 1:left+jump 21: 1:left 1:left+jump 20: 38:left 38:right
-  1:right+jump 68: 1:left+jump 13: 49:left 15:right 30:left+down 10:right 3:left+up 1:jump 18: 4:up 1:left+jump 23:
-  12:left`;
