@@ -47,7 +47,7 @@ cp -r node_modules/bedroom-arcade/examples .
 "$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts samples/*.ts examples/*.ts
 node use.js
 
-for game in examples/*.ts; do npx bedroom-arcade pack "$game" -o "$game.html"; done
+printf '%s\n' examples/*.ts | xargs -P 3 -I GAME node_modules/.bin/bedroom-arcade pack GAME -o GAME.html
 
 set -m
 npx bedroom-arcade --port 0 --no-open >served.txt &

@@ -53,11 +53,11 @@ export async function bundling(file: string): Promise<BuildOptions & { write: fa
   };
 }
 
+export const exportsNoGame = (file: string): string => `${file} must export its game: add "export default game;".`;
+
 /** Rewords a complaint about our entry, which the user never wrote, as one about their file. */
 export function inUsersTerms(message: Message, file: string): Message {
   if (!message.location?.file.endsWith(ENTRY)) return message;
-  const text = /import "default"/i.test(message.text)
-    ? `${file} must export its game: add "export default game;".`
-    : message.text;
+  const text = message.text.includes('import "default"') ? exportsNoGame(file) : message.text;
   return { ...message, text, location: null, notes: [] };
 }

@@ -1,9 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { readFile, realpath } from "node:fs/promises";
 import { resolve } from "node:path";
-import { type BuildFailure, build, type Message } from "esbuild";
+import { type BuildFailure, build, type Message, type Metafile } from "esbuild";
 import { minify } from "terser";
 import { packPage } from "../packer/page.ts";
-import { bundling, inUsersTerms, nameOf } from "./bundle.ts";
+import { bundling, exportsNoGame, inUsersTerms, nameOf } from "./bundle.ts";
 
 const asLine = ({ location, text }: Message): string =>
   location ? `${location.file}:${location.line}:${location.column + 1}: ${text}` : text;
@@ -18,7 +18,14 @@ export async function packOwn(file: string, output: string): Promise<Uint8Array>
       throw new Error(asLine(inUsersTerms(errors[0], file)) + more);
     },
   );
-  if (Object.keys(metafile.inputs).some((input) => resolve(input) === resolve(output))) {
+  const inputAt = async (path: string): Promise<Metafile["inputs"][string] | undefined> => {
+    const real = await realpath(path).catch(() => path);
+    return Object.entries(metafile.inputs).find(([input]) => resolve(input) === real)?.[1];
+  };
+  // A file with neither imports nor exports is no kind of module, and the bundler takes any name from it.
+  const source = await inputAt(file);
+  if (source && !source.format) throw new Error(exportsNoGame(file));
+  if (await inputAt(output)) {
     throw new Error(`That would write over ${output}, which is part of the game. Choose another name.`);
   }
   for (const warning of warnings) console.log(`Warning: ${asLine(inUsersTerms(warning, file))}`);

@@ -70,7 +70,8 @@ test("BBC sounds are chosen, slid, typed, heard and saved", async ({ page }) => 
   expect(await page.evaluate(() => document.activeElement.selectionStart)).toBe(24);
   await page.getByRole("slider", { name: "Pitch" }).fill("149");
   await expect(listing).toHaveValue(/^10 sound 1, -15, 149, 4\n/);
-  await expect(page.locator(".scope .trace-1").first()).toHaveAttribute("d", /^M0\.0 [\d.]+H950\.0$/);
+  // 1068 Hz, on a scale of two octaves from 1000, for 19 of 21 centiseconds.
+  await expect(page.locator(".scope .trace-1").first()).toHaveAttribute("d", "M0.0 95.2H904.8");
   await expectHeardAndSaved(page);
   await expectUsableAndLinked(page);
 });

@@ -51,14 +51,14 @@ test("a game outside any project packs into a page with sound, pad, touch and a 
 });
 
 test("a served game reloads on each edit, and its mistakes are shown in the page", async ({ page, cwd }) => {
-  const [, source] = /```ts\n([^]*?)```/.exec(readFileSync("docs/your-own-game.md", "utf8"));
+  const [, source] = /```ts\n(.*?)```/s.exec(readFileSync("docs/your-own-game.md", "utf8"));
   const save = (text) => writeFileSync(join(cwd, "game.ts"), text);
-  save(`const less = 1 <b> ;\n${source}`);
+  save(`const less = ; // <b>\n${source}`);
   const server = spawn(process.execPath, [CLI, "serve", "game.ts", "--port", "0", "--no-open"], { cwd });
   try {
     await takeOverFrames(page);
     await page.goto(/http\S+/.exec(await once(server.stdout, "data"))[0]);
-    await expect(page.getByRole("alert")).toContainText(/game\.ts:1:\d+.*const less = 1 <b> ;/s);
+    await expect(page.getByRole("alert")).toContainText(/game\.ts:1:\d+.*const less = ; \/\/ <b>/s);
 
     save(source);
     await expect(page.locator("canvas")).toBeVisible();
