@@ -17,7 +17,7 @@ export interface Limits {
   readonly grain: readonly [least: number, most: number];
 }
 
-const CLASSIC_LIMITS: Limits = { eggs: [12, 12], grain: [1, 16] };
+export const CLASSIC_LIMITS: Limits = { eggs: [12, 12], grain: [1, 16] };
 
 /** People count as in the file, from 1 at the top left. */
 export const cellName = ([column, row]: Cell): string => `row ${ROWS - row}, column ${column + 1}`;

@@ -1,2 +1,3 @@
+export * from "./failure.ts";
 export * from "./puzzle.ts";
 export * from "./solve.ts";

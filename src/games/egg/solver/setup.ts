@@ -7,8 +7,9 @@ import { createEgg } from "../game.ts";
 import { playerOf } from "../match.ts";
 import type { Controls } from "../rules/harry.ts";
 import type { Scene } from "../state.ts";
+import type { Failure } from "./failure.ts";
 import { turnPuzzle } from "./puzzle.ts";
-import { type Failure, type Progress, solve } from "./solve.ts";
+import { type Progress, solve } from "./solve.ts";
 
 export function buttonsOf({ across, up, jump }: Controls): Button[] {
   const isDown = { left: across < 0, right: across > 0, up: up > 0, down: up < 0, jump };

@@ -1,9 +1,10 @@
-import { type Cell, cellName } from "../level-faults.ts";
+import type { Cell } from "../level-faults.ts";
 import { COLUMNS, EGG } from "../rules/grid.ts";
 import type { Controls } from "../rules/harry.ts";
 import type { Turn } from "../rules/turn.ts";
 import { sweep } from "./beam.ts";
 import { chartOf } from "./chart.ts";
+import type { Failure } from "./failure.ts";
 import { type Guide, guideFor, sizeOf } from "./guide.ts";
 import type { Puzzle } from "./puzzle.ts";
 
@@ -11,15 +12,6 @@ export interface Progress {
   /** The most eggs that one run has taken so far, and how many there are. */
   readonly taken: number;
   readonly eggs: number;
-}
-
-export interface Failure {
-  /** No move leads to some eggs; or taking some cuts off others; or the search ran out; or it was told to stop. */
-  readonly reason: "outOfReach" | "noWayBack" | "beaten" | "stopped";
-  /** The eggs and goals that no run reached. */
-  readonly neverReached: readonly Cell[];
-  /** Those that the best run left. */
-  readonly left: readonly Cell[];
 }
 
 /** `run` has the keys for each tick, up to the one that clears the level. */
@@ -84,20 +76,4 @@ export function solve<State extends { readonly turn: Turn }>(
     if (step.value) return { run: step.value };
   }
   return fail("beaten", neverReached, fewest);
-}
-
-const REASONS: Readonly<Record<Failure["reason"], string>> = {
-  outOfReach: "No walk, climb or jump leads to every egg.",
-  noWayBack: "There is no way back from some eggs to the others.",
-  beaten: "The birds or the clock beat every run that the solver tried.",
-  stopped: "The solver found no way through in the time allowed.",
-};
-
-/** The eggs to blame: those never reached or, if each was reached by some run, those that the best one left. */
-export const blamed = ({ neverReached, left }: Failure): readonly Cell[] => (neverReached.length ? neverReached : left);
-
-export function explain(failure: Failure): string {
-  const cells = blamed(failure);
-  const eggs = `the ${cells.length > 1 ? "eggs" : "egg"} at ${cells.map(cellName).join("; ")}`;
-  return `${REASONS[failure.reason]} ${failure.neverReached.length ? "It never reached" : "Its best run left"} ${eggs}.`;
 }
