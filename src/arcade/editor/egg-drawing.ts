@@ -1,14 +1,10 @@
 import { readLayouts } from "../../games/egg/content/layouts.ts";
-import { readPictures } from "../../games/egg/content/pictures.ts";
+import { chuckieEgg } from "../../games/egg/index.ts";
 import { CLASSIC_LIMITS, cellsWith, type Fault, faultsOf, warningsOf } from "../../games/egg/level-faults.ts";
 import { type Level, LONGEST_NAME, MOST_HENS, parseLevel, writeLevel } from "../../games/egg/level-file.ts";
 import { COLUMNS, type Layout, ROWS } from "../../games/egg/rules/grid.ts";
 import { classicRound } from "../../games/egg/rules/round.ts";
 import { startTurn } from "../../games/egg/rules/turn.ts";
-import { createEggScreen } from "../../games/egg/screen/painter.ts";
-import { harryStamp, moverStamps, sceneryStamps } from "../../games/egg/screen/playfield.ts";
-import { toggle } from "../../games/egg/screen/stamp.ts";
-import { clearText, createBitmapDisplay } from "../../machines/bbc/index.ts";
 import { type Cutting, type Drawing, ERASER, type Kind, type Remark, type Square } from "./drawing.ts";
 import { henAt, paintLayout, squareOf, symbolAt } from "./egg-strokes.ts";
 
@@ -29,18 +25,15 @@ const CONTENTS: Readonly<Record<string, string>> = {
 };
 
 function createCamera(): (layout: Layout, corner: Square, columns: number, rows: number) => Cutting {
-  const [pictures, screen, display] = [readPictures(), createEggScreen(), createBitmapDisplay()];
+  const game = chuckieEgg();
+  const [start, paint] = [game.start(game.save.fresh(), 0), game.createPainter()];
   return (layout, { column, row }, columns, rows) => {
-    const turn = startTurn(layout, { ...classicRound(1), hens: "all" });
-    clearText(screen);
-    for (const stamp of [
-      ...sceneryStamps(pictures, turn),
-      ...moverStamps(pictures, turn),
-      harryStamp(pictures, turn),
-    ]) {
-      toggle(screen, stamp);
-    }
-    return { picture: display(screen), box: [column * 8, GRID_TOP + row * 8, columns * 8, rows * 8] };
+    const match = { ...start.match, turn: startTurn(layout, { ...classicRound(1), hens: "all" }) };
+    const picture = paint(
+      { ...start, scene: { name: "play", onHold: false }, match },
+      { switches: {}, keyNames: game.keys },
+    );
+    return { picture, box: [column * 8, GRID_TOP + row * 8, columns * 8, rows * 8] };
   };
 }
 
