@@ -33,7 +33,7 @@ const MOST_DIFFERENCES = 800;
 export async function benchPorter(file: string): Promise<Result[]> {
   const bytes = new Uint8Array(readFileSync(resolve(process.env.INIT_CWD ?? ".", file)));
   const game = createPortGame(portProgram(readMedia([{ name: file, bytes }])[0]));
-  const state = game.start(null, 0);
+  const state = game.start([], 0);
   const paint = game.createPainter();
   const view = { switches: {}, keyNames: {} };
   const { bbc, cpu } = state.machine;

@@ -88,8 +88,7 @@ function compare(file: string, seed: number): string {
   while (ticks <= TICKS) {
     if (bbc.uptime - lastTickCs > LONGEST_PAUSE_CS)
       throw new Error(`The original stopped playing after ${ticks} ticks.`);
-    runtime.advance();
-    runtime.run();
+    runtime.step();
   }
   return `The playfield was the same on each of ${TICKS} ticks, over ${games} games.`;
 }

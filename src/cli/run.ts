@@ -2,6 +2,7 @@ import { createDisplay } from "../machines/bbc/index.ts";
 import { keysByCentisecond, parseKeys } from "../porter/boot/keys.ts";
 import { openSession } from "../porter/boot/session.ts";
 import { describeCall, whereabouts } from "../porter/boot/trace.ts";
+import { shownBy } from "../porter/machine.ts";
 import { textFlags } from "./flags.ts";
 import { openImage, printable } from "./image.ts";
 import { pngOf } from "./png.ts";
@@ -23,18 +24,18 @@ export async function run(image: string, { trace }: { readonly trace?: boolean }
   /** A call that waits is made again and again, and is printed only the first time. */
   let isWaiting = false;
   function watch(perform: () => boolean): boolean {
-    const call = !isWaiting && describeCall(machine);
+    const call = !isWaiting && describeCall(machine, centiseconds());
     if (call) console.log(printable(call));
     isWaiting = !perform();
     return !isWaiting;
   }
 
-  const { machine, step } = openSession(medium, { first, watch: trace ? watch : undefined });
-  const seconds = (): string => `${machine.bbc.uptime / 100} s`;
+  const { machine, step, centiseconds } = openSession(medium, { first, watch: trace ? watch : undefined });
+  const seconds = (): string => `${centiseconds() / 100} s`;
   try {
     for (const keys of keysByCentisecond(steps)) {
       step(keys);
-      if (machine.bbc.uptime % PROGRESS_EVERY_CS === 0) console.log(`Reached ${seconds()}`);
+      if (centiseconds() % PROGRESS_EVERY_CS === 0) console.log(`Reached ${seconds()}`);
     }
     console.log(`Ran ${printable(medium.name)} for ${seconds()}`);
   } catch (error) {
@@ -42,7 +43,7 @@ export async function run(image: string, { trace }: { readonly trace?: boolean }
     throw error;
   }
   if (flags.screenshot === undefined) return;
-  const picture = createDisplay()(machine.bbc.screen);
+  const picture = createDisplay()(shownBy(machine));
   await writeWhole(flags.screenshot, pngOf(picture, SCREENSHOT_WIDTH / picture.width, 2));
   console.log(`Wrote ${flags.screenshot}`);
 }

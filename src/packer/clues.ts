@@ -5,9 +5,9 @@ const SCRAMBLE = 0x2f0b4c47;
 /**
  * The contexts that predict a bit, as masks of clues. Bits 0 to 7 are the last eight bytes; bit 8 is the word so far
  * and bit 9 the word before; bits 10 and 11 are the last two and four bytes that were not letters; in text art, bit 12
- * is the character above and bit 13 the one after that; bit 14 is the open bracket, and bit 15 adds the byte before it.
+ * is the character above; bit 14 is the open bracket, and bit 15 adds the byte before it.
  */
-const SCRIPT_CONTEXTS = [0, 1, 3, 7, 32769, 1040, 156, 16640, 256, 1036, 769, 1024, 1288, 2352, 12289, 4098, 2303];
+const SCRIPT_CONTEXTS = [1, 3, 7, 25, 168, 256, 257, 1036, 2048, 2303, 4098, 16384, 16641, 17424, 17665, 33792, 49153];
 
 /** Here bit 14 is how much of an instruction is still to come, and bits 15 to 17 are the last three opcodes. */
 const PROGRAM_CONTEXTS = [
@@ -27,7 +27,7 @@ export function followClues(bytes: Uint8Array): (at: number) => number[] {
   const brackets: number[] = [];
   let contexts = SCRIPT_CONTEXTS;
   let lineStart = -1;
-  // Never less than 2, so that the clues above are not bytes that an unpacker has yet to read.
+  // Never 0, so that the clue above is not a byte that an unpacker has yet to read.
   let lineLength = 2;
 
   return (at) => {
@@ -40,7 +40,6 @@ export function followClues(bytes: Uint8Array): (at: number) => number[] {
         lineStart = at;
       }
       clues[12] = bytes[at + 1 - lineLength];
-      clues[13] = bytes[at + 2 - lineLength];
       // Square and curly brackets differ only in one bit.
       if (byte === 40 || (byte | 32) === 123) brackets.unshift((clues[0] << 8) + byte);
       if (byte === 41 || (byte | 32) === 125) brackets.shift();

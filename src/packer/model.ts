@@ -56,8 +56,8 @@ export function predict(bytes: Uint8Array, known: number, code: (chance: number,
         trust[seen + context] += step;
         trust[byLast + context] += step;
         trust[byBits + context] += step;
-        leanings[slots[context]] += error * (weights[context] * 0.25 + 0.015);
-        biases[(hashes[context] ^ byte) & BIASES] += error * (weights[context] * 0.1 + 0.015);
+        leanings[slots[context]] += error * (weights[context] * 0.25 + 0.01);
+        biases[(hashes[context] ^ byte) & BIASES] += error * (weights[context] * 0.1 + 0.02);
       }
       byte = 2 * byte + bit;
     }

@@ -1,10 +1,11 @@
 import type { Bindings, Game } from "../core/index.ts";
 import { createDisplay, createSn76489, keyAt, keyLegend, keyNumber } from "../machines/bbc/index.ts";
 import type { ReadyMade } from "./cpu/processor.ts";
-import { copyMachine, type Machine } from "./machine.ts";
+import { copyMachine, type Machine, shownBy } from "./machine.ts";
 import { describeFault } from "./problems.ts";
 import { FRAME_MS, type Program, runFrame } from "./program.ts";
 import { createRuntime, type Runtime } from "./runtime.ts";
+import { restoreFiles, SAVED_FILES, type SavedFile, takeSavedFiles } from "./saves.ts";
 
 export interface PortState {
   readonly machine: Machine;
@@ -12,8 +13,22 @@ export interface PortState {
   fault: string | null;
 }
 
-/** Its buttons are the BBC's keys, by their legends. */
-export type PortGame = Game<PortState, string, null, never>;
+/** Its buttons are the BBC's keys, by their legends, and those of `JOYSTICK`. Its events are the files that it saves. */
+export type PortGame = Game<PortState, string, SavedFile[], SavedFile>;
+
+/** The buttons that work the first joystick. No key works them until the player binds one. */
+export const JOYSTICK = ["left", "right", "up", "down", "fire"] as const;
+
+const AXIS_MIDDLE = 0x8000;
+const AXIS_END = 0xfff0;
+
+/** Left and up give the highest readings. */
+function moveJoystick({ bbc: { joystick } }: Machine, held: readonly string[]): void {
+  const [left, right, up, down, fire] = JOYSTICK.map((button) => held.includes(button));
+  joystick.axes[0] = left === right ? AXIS_MIDDLE : +left * AXIS_END;
+  joystick.axes[1] = up === down ? AXIS_MIDDLE : +up * AXIS_END;
+  joystick.buttons = +fire;
+}
 
 const CODES = [
   ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`),
@@ -45,11 +60,16 @@ export function createPortGame(program: Pick<Program, "title" | "machine">, read
 
   return {
     id: `port:${program.title}`,
-    keys,
+    keys: { ...keys, ...Object.fromEntries(JOYSTICK.map((button) => [button, []])) },
     switches: {},
     chip: createSn76489,
-    save: { version: 1, fresh: () => null, parse: () => null, record: () => undefined },
-    start: () => ({ machine: copyMachine(program.machine), fault: null }),
+    save: SAVED_FILES,
+
+    start(saved) {
+      const machine = copyMachine(program.machine);
+      restoreFiles(machine.filing, saved ?? []);
+      return { machine, fault: null };
+    },
 
     tick(state, { held }) {
       const { machine } = state;
@@ -57,8 +77,10 @@ export function createPortGame(program: Pick<Program, "title" | "machine">, read
       const runtime = runtimes.get(machine) ?? createRuntime(machine, { readyMade });
       runtimes.set(machine, runtime);
       try {
-        const down = held.map((legend) => numbers.get(legend) as number);
-        return { ms: FRAME_MS, sound: runFrame(machine, runtime, down), events: [] };
+        moveJoystick(machine, held);
+        const down = held.flatMap((legend) => numbers.get(legend) ?? []);
+        const sound = runFrame(machine, runtime, down);
+        return { ms: FRAME_MS, sound, events: takeSavedFiles(machine.filing) };
       } catch (error) {
         state.fault = describeFault(error);
         return { ms: FRAME_MS, sound: SILENCE, events: [] };
@@ -67,7 +89,7 @@ export function createPortGame(program: Pick<Program, "title" | "machine">, read
 
     createPainter() {
       const display = createDisplay();
-      return ({ machine }) => display(machine.bbc.screen);
+      return ({ machine }) => display(shownBy(machine));
     },
     isTyping: () => true,
     notes: ({ fault }) => (fault ? [{ text: fault }] : []),

@@ -1,12 +1,13 @@
 export { startableFiles } from "./boot/first-file.ts";
 export { type PortOptions, portProgram } from "./boot/port.ts";
 export type { Cpu } from "./cpu/registers.ts";
-export { createPortGame, type PortGame, type PortState } from "./game.ts";
+export { createPortGame, JOYSTICK, type PortGame, type PortState } from "./game.ts";
 export { blankMemory, type Machine } from "./machine.ts";
 export { type Addresses, parseAddress, titleOf } from "./media/loose.ts";
 export { type BbcFile, type HostFile, LARGEST_IMAGE, type Medium } from "./media/medium.ts";
 export { readMedia } from "./media/read.ts";
 export { PortError } from "./problems.ts";
 export type { Program } from "./program.ts";
+export type { SavedFile } from "./saves.ts";
 export { type Board, createSourceGame, filled } from "./source/link.ts";
 export { writeSource } from "./source/write.ts";

@@ -1,12 +1,14 @@
 // Which optional parts of the library a program may use. Anything that cannot be ruled out is kept.
+
+import { isHardware } from "./chips/wiring.ts";
 import { fallsThrough, type Instruction } from "./cpu/decode.ts";
 import { STACK, wordAt } from "./cpu/registers.ts";
 import { type Survey, survey } from "./cpu/survey.ts";
 import { CHANGES, STORES } from "./cpu/table.ts";
 import { type Machine, RAM_END } from "./machine.ts";
 import * as os from "./os/addresses.ts";
-import { isHardware } from "./os/hardware.ts";
 import { ENTRY_POINTS } from "./os/rom.ts";
+import { isWorkspace } from "./os/workspace.ts";
 import { vduParts } from "./vdu-parts.ts";
 
 /** A feature, an instruction such as "ROR", or a call such as "OSBYTE 19". */
@@ -16,11 +18,18 @@ export type Part = string;
 export interface Trial {
   readonly entries: ReadonlySet<number>;
   readonly memory: Uint8Array;
+  /** Whether it kept changing the display part-way down the frame. */
+  readonly splitsPicture: boolean;
+  /** Whether it has touched the hardware, by whatever address. */
+  readonly usesChips: boolean;
   /** Why it could not go on, if it could not. */
   readonly fault?: string;
 }
 
 const [JSR, JMP, JMP_INDIRECT] = [0x20, 0x4c, 0x6c];
+
+/** The OSBYTEs that reach the chips, or the workspace that their interrupts keep. */
+const CHIP_CALLS = [14, 146, 147, 148, 149, 150, 151, 176, 178, 184, 233];
 
 const isFilingCall = (entry: number): boolean => entry < os.OSRDCH || entry === os.OSCLI;
 
@@ -83,13 +92,15 @@ function isInDoubt({ bbc: { memory } }: Machine, { code }: Survey, trial: Trial)
 function partsOf(instruction: Instruction, found: Survey): Part[] | undefined {
   const { address, name, mode, operand } = instruction;
   const target = Number(operand);
-  if (mode.startsWith("abs") && isHardware(target)) return [name, "hardware"];
+  if (name === "SEI" || (mode.startsWith("abs") && [target, target + (mode.length > 3 ? 255 : 0)].some(isHardware)))
+    return undefined;
+  if (/^(zp|abs)/.test(mode) && isWorkspace(target)) return [name, "workspace"];
   if (name === "SED") return [name, "decimal"];
   if (!isCall(instruction) || target < RAM_END) return [name];
   if (isFilingCall(target)) return undefined;
   if (target !== os.OSBYTE && target !== os.OSWORD) return [target === os.OSRDCH ? "OSRDCH" : name];
   const call = accumulatorAt(address, found);
-  if (call === undefined) return undefined;
+  if (call === undefined || (target === os.OSBYTE && CHIP_CALLS.includes(call))) return undefined;
   return [`${target === os.OSBYTE ? "OSBYTE" : "OSWORD"} ${call}`];
 }
 
@@ -102,8 +113,15 @@ export function partsFor(machine: Machine, entry: number, trial: Trial): readonl
   const found = survey(memory, [entry, cpu.pc, ...returns.filter((back) => memory[back - 3] === JSR)], RAM_END);
   const needs = [...found.code.values()].map((instruction) => partsOf(instruction, found));
   const isUndocumented = [...found.code.keys()].some((address) => (memory[address] & 3) === 3);
-  const hasEvents = bbc.enabledEvents || needs.some((parts) => parts?.includes("OSBYTE 14"));
-  if (cpu.d || hasEvents || isUndocumented || needs.includes(undefined) || isInDoubt(machine, found, trial))
+  if (
+    cpu.d ||
+    cpu.i ||
+    bbc.enabledEvents ||
+    trial.usesChips ||
+    isUndocumented ||
+    needs.includes(undefined) ||
+    isInDoubt(machine, found, trial)
+  )
     return "all";
   return [...new Set([...needs.flatMap((parts) => parts ?? []), ...vduParts(machine, found)])].sort();
 }

@@ -21,9 +21,7 @@ export const FRAME_MS = 20;
 /** Runs from one vertical sync to the next with these keys down, and returns the sound. */
 export function runFrame({ bbc }: Machine, runtime: Runtime, keys: readonly number[]): SoundWrite[] {
   setKeysDown(bbc, keys);
-  const sound = runtime.advance();
-  runtime.run();
-  for (const write of runtime.advance()) sound.push({ ...write, ms: FRAME_MS / 2 });
-  runtime.run();
+  const sound = runtime.step();
+  for (const write of runtime.step()) sound.push({ ...write, ms: write.ms + FRAME_MS / 2 });
   return sound;
 }

@@ -5,7 +5,7 @@ declare const DEFLATED_LENGTH: number;
 declare const FOR_NUL: number;
 declare const FOR_CR: number;
 
-onload = async () => {
+self.onload = async () => {
   const decoder = new TextDecoder("l1");
   const characters = decoder.decode(new Uint8Array(256).map((_, byte) => byte));
   // A server that calls the page UTF-8 spoils its text, and only then does the page fetch its own bytes.

@@ -2,7 +2,7 @@
 import { createPacer } from "../browser/pacer.ts";
 import { onMainThread } from "../browser/sound-node.ts";
 import { createDisplay, createSn76489, keyAt } from "../machines/bbc/index.ts";
-import type { Machine } from "../porter/machine.ts";
+import { type Machine, shownBy } from "../porter/machine.ts";
 import { FRAME_MS, runFrame } from "../porter/program.ts";
 import { createRuntime } from "../porter/runtime.ts";
 
@@ -36,7 +36,7 @@ export function playPort(machine: Machine): void {
   }
 
   function draw(): void {
-    const { width, height, pixels, changedTop, changedBottom } = display(machine.bbc.screen);
+    const { width, height, pixels, changedTop, changedBottom } = display(shownBy(machine));
     if (canvas.width !== width) Object.assign(canvas, { width, height });
     if (changedTop < changedBottom) {
       canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);

@@ -92,7 +92,7 @@ test("a later screen has the files and the parts that it needs", async ({ page }
 });
 
 test("what a program lacks is named in its page", async ({ page }) => {
-  await open(page, port(gameDisc(gameSource("LDA &FE64 : JMP loop"))));
+  await open(page, port(gameDisc(gameSource("LDA &FE84 : JMP loop"))));
   await page.keyboard.press("q", { delay: 100 });
-  await expect(page.getByText("needs the user VIA (&FE64)")).toBeVisible();
+  await expect(page.getByText("needs the disc controller (&FE84)")).toBeVisible();
 });

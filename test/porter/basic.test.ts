@@ -60,6 +60,21 @@ test("machine code after the end of a program can be copied and called, with reg
   expect([...run(mediumOf(disc([program]))).bbc.memory.subarray(0x70, 0x72)]).toEqual([33, 9]);
 });
 
+test("the assembler makes code in two passes, with labels, data, macros and comments", () => {
+  const lines = [
+    "FOR pass=0 TO 2 STEP 2:P%=&900:[OPT pass",
+    ".start LDX #0:.more lda text,X:BEQ done \\ the end",
+    "ORA #&20:AND #&7F:EOR #0:ASL A:LSR A:STA &70:LDA &70:JSR &FFEE:INX:BNE more",
+    '.text EQUS "HEN":EQUB 0:.done OPT FNstar:JMP (back):.back EQUW back+2:RTS',
+    "]:NEXT:CALL start:END",
+    'DEF FNstar:[OPT pass:LDA #ASC"*":JSR &FFEE:]:=pass',
+  ];
+  expect(printed(lines)).toBe("hen*");
+});
+
+test("the assembler can put code in one place to run in another", () =>
+  expect(printed(["P%=&70:O%=&900:[OPT 6:.x LDA (x),Y:NOP:BRK:]:PRINT;~!&900;~P%"])).toBe("EA70B174"));
+
 test("a stored line number is followed", () => {
   const program = basic("P", "GOTO XXXX", "STOP", "?&70=1");
   program.bytes.set([0x8d, 0x54, 0x5e, 0x40], 6);
@@ -69,6 +84,9 @@ test("a stored line number is followed", () => {
 test.each([
   ["PRINT nothing", /No such variable at line 20/],
   ['CHAIN "GONE"', /Not found: GONE/],
-  ["[OPT 2", /BASIC's assembler/],
-  ["PRINT ?&FE64", /user VIA \(&FE64\)/],
+  ["[OPT 2:BNE nowhere:]", /No such variable/],
+  ["P%=&900:[OPT 2:BNE &1000:]", /Out of range/],
+  ["[OPT 2:LDA #256:]", /Byte/],
+  ["[OPT 2:STX &900,X:]", /Index/],
+  ["PRINT ?&FE84", /disc controller \(&FE84\)/],
 ])("%s is reported by name", (line, message) => expect(() => boot([line])).toThrow(message));

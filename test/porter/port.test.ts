@@ -81,10 +81,9 @@ test.each(["LDA &80 : JSR OSBYTE : JMP loop", "JMP (&80)", "INC loop+1 : JMP loo
 );
 
 test.each([
-  ["LDA &FE44", /system VIA \(&FE44\)/],
+  ["LDA &FE84", /disc controller \(&FE84\)/],
   ["JSR &E123", /ROM's own code at &E123/],
   ["EQUB 2", /opcode &02 at &20/],
-  ["LDA #9 : STA &205 : JMP loop", /interrupt handler \(IRQ1V\)/],
   ['EQUB 0,7,"Oops",0', /stopped with: Oops/],
   ["RTS", /has ended/],
 ])("%s in play is reported by name", (onQ, message) => {
@@ -93,10 +92,10 @@ test.each([
 });
 
 test("a need that blind play meets is noted at port time", () =>
-  expect(port(gameDisc(".ask JSR OSRDCH : CMP #88 : BNE ask : LDA &FE64")).notes.at(-1)).toMatch(/user VIA/));
+  expect(port(gameDisc(".ask JSR OSRDCH : CMP #88 : BNE ask : LDA &FE84")).notes.at(-1)).toMatch(/disc controller/));
 
 test("what is lacking from the start is refused at port time", () => {
-  expect(() => port(gameDisc("LDA &FE64"))).toThrow(/user VIA/);
+  expect(() => port(gameDisc("LDA &FE84"))).toThrow(/disc controller/);
   expect(() => port(disc([basic("P", "PRINT 1")]))).toThrow(/without running any machine code/);
 });
 

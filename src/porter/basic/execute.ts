@@ -1,12 +1,14 @@
 // Running statements, procedures and functions.
+
 import { escapeIsPending } from "../../machines/bbc/index.ts";
 import { lacking } from "../problems.ts";
+import { assemble } from "./assembler.ts";
 import { CONSOLE } from "./console.ts";
 import { CONTROL } from "./control.ts";
 import { LINE_HEADER } from "./keywords.ts";
 import { requirePlace } from "./places.ts";
-import { accept, atEndOfStatement, expect, linesOf, nextSymbol, peekSymbol, take } from "./scanner.ts";
-import { type Basic, fail, Restart, type Value, type Work } from "./state.ts";
+import { accept, atEndOfStatement, expect, linesOf, nextLine, nextSymbol, peekSymbol, take } from "./scanner.ts";
+import { type Basic, fail, type Value, type Work } from "./state.ts";
 import { assign, makeLocal, STORAGE } from "./storage.ts";
 import { escapeError } from "./system.ts";
 
@@ -15,22 +17,20 @@ const DEEPEST_CALL = 200;
 
 /** Runs to the end of a procedure or a function, and gives a function's value. */
 export function* execute(basic: Basic, inside?: "PROC" | "FN"): Work<Value> {
-  const { memory, machine } = basic;
+  const { machine } = basic;
   for (;;) {
     machine.cpu.cycles -= STATEMENT_CYCLES;
     while (machine.cpu.cycles <= 0) yield;
     if (escapeIsPending(machine.bbc)) yield* escapeError(basic);
 
     const symbol = nextSymbol(basic);
-    const statement = CONTROL[symbol] ?? CONSOLE[symbol] ?? STORAGE[symbol];
+    const statement = symbol === "[" ? assemble : (CONTROL[symbol] ?? CONSOLE[symbol] ?? STORAGE[symbol]);
     if (symbol === ":") continue;
     if (symbol === "ENDPROC") return inside === "PROC" ? 0 : fail("No PROC");
     if (symbol === "=") return inside === "FN" ? yield* basic.evaluate() : fail("No FN");
-    if (symbol === "[") throw lacking("BASIC's assembler");
     if (/^(AUTO|DELETE|LIST|RENUMBER|SAVE)$/.test(symbol)) throw lacking(`BASIC's ${symbol}`);
     if (symbol === "\r") {
-      if (!(memory[basic.at] < 0x80)) throw new Restart(false);
-      basic.at += LINE_HEADER - 1;
+      nextLine(basic);
       continue;
     }
     if (!statement) basic.at--;

@@ -1,7 +1,7 @@
 import { FUNCTIONS } from "./functions.ts";
-import { contentOf, readPlace } from "./places.ts";
+import { contentOf, readPlace, variable } from "./places.ts";
 import { accept, expect, peekSymbol, quotedString, take } from "./scanner.ts";
-import { asInteger, asNumber, asString, type Basic, fail, type Value, type Work } from "./state.ts";
+import { asInteger, asNumber, asString, type Basic, fail, REPORTS_ERRORS, type Value, type Work } from "./state.ts";
 
 type Operator = (left: Value, right: Value) => Value;
 
@@ -75,7 +75,8 @@ export function* operand(basic: Basic): Work<Value> {
     return value;
   }
   if (FUNCTIONS[symbol] && accept(basic, symbol)) return checked(yield* FUNCTIONS[symbol](basic));
-  return contentOf((yield* readPlace(basic)) ?? fail("No such variable"));
+  const place = (yield* readPlace(basic)) ?? fail("No such variable");
+  return contentOf(place.get() === undefined && !(basic.assembling & REPORTS_ERRORS) ? variable(basic, "P%") : place);
 }
 
 export function* evaluate(basic: Basic, loosest = 0): Work<Value> {

@@ -6,7 +6,17 @@ import { evaluate, operand } from "./expression.ts";
 import { END_OF_LINE, END_OF_PROGRAM, LINE_HEADER, tokenise } from "./keywords.ts";
 import { DEFAULT_FORMAT } from "./numbers.ts";
 import { currentLine, lineNumberAt, linesOf } from "./scanner.ts";
-import { type Basic, type Host, LINE_BUFFER, longBytes, poke, RESIDENT_INTEGERS, Restart, type Work } from "./state.ts";
+import {
+  type Basic,
+  type Host,
+  LINE_BUFFER,
+  longBytes,
+  NOT_ASSEMBLING,
+  poke,
+  RESIDENT_INTEGERS,
+  Restart,
+  type Work,
+} from "./state.ts";
 import { adoptProgram, newProgram } from "./storage.ts";
 import { askOsbyte, inputLine, newLine, printText } from "./system.ts";
 
@@ -23,7 +33,14 @@ function createBasic(host: Host): Basic {
     ...host,
     ...{ memory, text: memory, at: 0, page: 0, top: 0, lomem: 0, himem: 0, free: 0 },
     ...{ variables: new Map(), arrays: new Map(), forLoops: [], repeats: [], gosubs: [], frames: [] },
-    ...{ data: 0, onError: 0, error: { number: 0, message: "", line: 0 }, count: 0, seed: 1983 },
+    ...{
+      data: 0,
+      onError: 0,
+      error: { number: 0, message: "", line: 0 },
+      count: 0,
+      seed: 1983,
+      assembling: NOT_ASSEMBLING,
+    },
     evaluate: () => evaluate(basic),
     operand: () => operand(basic),
     callRoutine: (kind) => callRoutine(basic, kind),
@@ -57,6 +74,7 @@ function* obeyPrompt(basic: Basic, progress: Progress): Work {
 
 function* runFrom(basic: Basic, at: number): Work {
   Object.assign(basic, { text: basic.memory, at, forLoops: [], repeats: [], gosubs: [], frames: [] });
+  basic.assembling = NOT_ASSEMBLING;
   yield* execute(basic);
 }
 

@@ -1,6 +1,6 @@
 // Reading a stored program. A symbol is a keyword or a single character.
 import { END_OF_LINE, LINE_HEADER, symbolOf } from "./keywords.ts";
-import { asInteger, asNumber, asString, type Basic, type ErrorName, fail, type Work } from "./state.ts";
+import { asInteger, asNumber, asString, type Basic, type ErrorName, fail, Restart, type Work } from "./state.ts";
 
 export function peekSymbol(basic: Basic): string {
   while (basic.text[basic.at] === 32) basic.at++;
@@ -41,6 +41,12 @@ export function take(basic: Basic, pattern: RegExp): string {
 }
 
 export const skipLine = (basic: Basic): void => void take(basic, /.*/s);
+
+/** Goes on from the end of a line, or ends the program. */
+export function nextLine(basic: Basic): void {
+  if (!(basic.memory[basic.at] < 0x80)) throw new Restart(false);
+  basic.at += LINE_HEADER - 1;
+}
 
 /** A string in quotes, in which two quotes stand for one. */
 export function quotedString(basic: Basic): string {

@@ -2,7 +2,7 @@ import { BbcError } from "../../machines/bbc/index.ts";
 import type { Processor } from "../cpu/processor.ts";
 import type { Machine } from "../machine.ts";
 
-/** Something that takes time. It yields whenever the current centisecond is used up. */
+/** Something that takes time. It yields whenever the processor's cycles are used up, or it has called machine code. */
 export type Work<Result = void> = Generator<void, Result, void>;
 
 export type Value = number | string;
@@ -58,6 +58,8 @@ export interface Basic extends Host {
   /** Characters printed on this line. */
   count: number;
   seed: number;
+  /** The assembler's OPT. */
+  assembling: number;
   /** Expressions and statements contain each other, so they reach each other through these. */
   evaluate(): Work<Value>;
   operand(): Work<Value>;
@@ -73,6 +75,10 @@ export class Restart {
   }
 }
 
+/** Without this bit of OPT, a variable that has not been set is taken for a label that is yet to come. */
+export const REPORTS_ERRORS = 2;
+export const NOT_ASSEMBLING = 255;
+
 // BASIC's own pages of memory.
 export const PARAMETER_BLOCK = 0x37;
 export const RESIDENT_INTEGERS = 0x400;
@@ -81,6 +87,9 @@ export const LINE_BUFFER = 0x700;
 
 const ERRORS = {
   "No room": 0,
+  "Out of range": 1,
+  Byte: 2,
+  Index: 3,
   Mistake: 4,
   "Missing ,": 5,
   "Type mismatch": 6,

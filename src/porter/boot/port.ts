@@ -1,4 +1,5 @@
 // Runs a medium's loaders, and keeps the machine as it is when the last of them hands over.
+import { stopChannel } from "../../machines/bbc/index.ts";
 import { copyMachine, type Machine } from "../machine.ts";
 import { titleOf } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
@@ -6,6 +7,8 @@ import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
 import { mayUseFiles, partsFor } from "../parts.ts";
 import { PortError } from "../problems.ts";
 import type { Program } from "../program.ts";
+import { createRuntime } from "../runtime.ts";
+import type { SavedFile } from "../saves.ts";
 import { keysByCentisecond, parseKeys } from "./keys.ts";
 import { screenText } from "./screen-text.ts";
 import { openSession } from "./session.ts";
@@ -19,6 +22,8 @@ export interface PortOptions {
   readonly first?: string;
   /** Keeps every part of the library, and every file. */
   readonly full?: boolean;
+  /** Files that the program saved on earlier visits, for its loaders to find. */
+  readonly saved?: readonly SavedFile[];
 }
 
 /** Machine code that keeps control for this long is the game, and not a step on the way to it. */
@@ -38,6 +43,9 @@ const ASKING_CS = 50;
 const USUAL_ANSWERS =
   `${"SPACE ".repeat(14)}${["RETURN", "N", "Y"].map((key) => key + " SPACE RETURN".repeat(10)).join(" ")}`.split(" ");
 
+const SPLIT_PICTURE =
+  "The program changes its mode, colours or scrolling part-way down the picture. A port reads them once a frame, so part of the picture will look wrong.";
+
 const MODE = 22;
 
 /** Whether the call that has been reached will select a screen mode, or may load a file. */
@@ -47,13 +55,32 @@ function clearsOrLoads(machine: Machine): boolean {
 }
 
 /** Leaves behind what belongs to the porting, and not to the program. */
-function settle({ bbc, cpu, filing }: Machine): void {
+function settle({ bbc, filing }: Machine): void {
   Object.assign(bbc.keyboard, { down: [], repeating: null, countdown: 0, hasTyped: false });
-  // The next interrupt is then a vertical sync, and tells a new sound chip what the old one knew.
-  bbc.uptime = 1;
-  bbc.screen.video.frames = cpu.cycles = 0;
+  // A loader's last notes would otherwise play over a game that the player has only just opened.
+  for (const { number, awake } of bbc.sound.channels) if (awake) stopChannel(bbc.sound, number);
+  // The first interrupt tells a new sound chip what the old one knew.
   bbc.sound.writes = [...bbc.sound.registers.entries()];
   filing.typing = [];
+  filing.changed = [];
+}
+
+/** Runs the rest of a frame, so that each of the program's ticks ends with a whole picture. */
+function withChips(machine: Machine): Machine {
+  if (machine.chips?.isHalfway) createRuntime(machine).step();
+  machine.chips?.frame.memory.fill(0);
+  return machine;
+}
+
+function withoutChips(start: Machine): Machine {
+  const machine = { ...copyMachine(start), chips: null };
+  const { bbc, cpu } = machine;
+  // The next interrupt is then a vertical sync.
+  bbc.uptime = 1;
+  bbc.screen.video.frames = cpu.cycles = cpu.irq = 0;
+  // With these in hand, the first screen is there at once. Any wait uses them up.
+  cpu.cycles = cyclesToFirstScreen(machine);
+  return machine;
 }
 
 interface HandOver {
@@ -64,7 +91,7 @@ interface HandOver {
   readonly answers: ReadonlySet<string>;
 }
 
-function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver {
+function runLoaders(medium: Medium, { keys = "", first, saved }: PortOptions): HandOver {
   let kept: HandOver | undefined;
   /** When machine code took over, while it has control. */
   let since: number | undefined;
@@ -74,16 +101,17 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver
   const keep = (entry: number): void => {
     kept = { start: copyMachine(machine), entry, answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
   };
-  const { machine, step, hasFinished } = openSession(medium, {
+  const { machine, step, hasFinished, centiseconds } = openSession(medium, {
     first,
+    saved,
     onHandOver(toMachineCode) {
-      since = toMachineCode ? machine.bbc.uptime : undefined;
+      since = toMachineCode ? centiseconds() : undefined;
       if (toMachineCode) keep(machine.cpu.pc);
     },
     watch(perform) {
-      const { uptime } = machine.bbc;
-      if (readsKeyboard(machine)) lastAsked = uptime;
-      const movesOn = since !== undefined && uptime - since < UNSEEN_CS && clearsOrLoads(machine);
+      const now = centiseconds();
+      if (readsKeyboard(machine)) lastAsked = now;
+      const movesOn = since !== undefined && now - since < UNSEEN_CS && clearsOrLoads(machine);
       const isDone = perform();
       if (movesOn && isDone && kept) keep(kept.entry);
       return isDone;
@@ -92,21 +120,24 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver
   const { bbc } = machine;
 
   for (const down of keysByCentisecond(parseKeys(keys))) step(down);
-  const began = bbc.uptime;
+  const began = centiseconds();
   let lastAnswer = began;
-  while (!hasFinished() && !(since !== undefined && bbc.uptime - since > TRIAL_CS)) {
+  while (!hasFinished() && !(since !== undefined && centiseconds() - since > TRIAL_CS)) {
+    const keyReads = machine.chips?.keyReads;
     step([]);
-    const asks = bbc.uptime - lastAsked < ASKING_CS;
+    if (machine.chips?.keyReads !== keyReads) lastAsked = centiseconds();
+    const asks = centiseconds() - lastAsked < ASKING_CS;
     const hasAnswers = answered < USUAL_ANSWERS.length;
-    if (bbc.uptime - began > LONGEST_BOOT_CS || (asks && !hasAnswers && since === undefined)) {
+    if (centiseconds() - began > LONGEST_BOOT_CS || (asks && !hasAnswers && since === undefined)) {
       const trouble = asks ? "is waiting for an answer, which must be given as keys" : "never leaves BASIC for good";
       throw new PortError(`The loader ${trouble}. Its screen reads: "${screenText(bbc.screen)}"`);
     }
     // A loader's tune is given time to end, or the rest of it would play over the game.
     const isPlaying = since === undefined && bbc.sound.channels.some(({ awake }) => awake);
-    if (!asks || !hasAnswers || bbc.uptime - lastAnswer < (isPlaying ? LONGEST_TUNE_CS : BETWEEN_ANSWERS_CS)) continue;
+    if (!asks || !hasAnswers || centiseconds() - lastAnswer < (isPlaying ? LONGEST_TUNE_CS : BETWEEN_ANSWERS_CS))
+      continue;
     for (const down of keysByCentisecond(parseKeys(USUAL_ANSWERS[answered++]))) step(down);
-    lastAnswer = bbc.uptime;
+    lastAnswer = centiseconds();
   }
   if (!kept) throw new PortError("The program ends without running any machine code. A port cannot include BASIC.");
   return kept;
@@ -114,15 +145,15 @@ function runLoaders(medium: Medium, { keys = "", first }: PortOptions): HandOver
 
 /** Boots a medium into a program, or throws a `PortError` that says what is wrong or lacking. */
 export function portProgram(medium: Medium, options: PortOptions = {}): Program {
-  const { start: machine, entry, answers } = runLoaders(medium, options);
-  settle(machine);
-  // With these in hand, the first screen is there at once. Any wait uses them up.
-  machine.cpu.cycles = cyclesToFirstScreen(machine);
-  const trial = tryOut(machine);
-  const parts = options.full ? "all" : partsFor(machine, entry, trial);
+  const { start, entry, answers } = runLoaders(medium, options);
+  settle(start);
+  const trial = tryOut(start);
+  const parts = options.full ? "all" : partsFor(start, entry, trial);
+  const machine = parts === "all" ? withChips(start) : withoutChips(start);
   const needsFiles = parts === "all" && [machine.bbc.memory, trial.memory].some(mayUseFiles);
   if (!options.full && !needsFiles) machine.filing.files = [];
   const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];
+  if (trial.splitsPicture) notes.push(SPLIT_PICTURE);
   if (trial.fault) notes.push(`Playing it blindly ended early. ${trial.fault}`);
   return { title: titleOf(medium), machine, parts, notes: [...medium.warnings, ...notes] };
 }

@@ -3,10 +3,11 @@ import type { Machine } from "../machine.ts";
 import * as os from "../os/addresses.ts";
 import { lineAt } from "../os/files.ts";
 import { ENTRY_POINTS } from "../os/rom.ts";
+import { vectorAt } from "../os/routines.ts";
 import { hex } from "../problems.ts";
 
 /** The vector whose routine the processor has reached. */
-export const vectorOf = ({ cpu }: Machine): number => cpu.pc - os.DEFAULT_ROUTINES;
+export const vectorOf = ({ cpu }: Machine): number => vectorAt(cpu.pc);
 
 /** Whether the call that has been reached looks at the keyboard. */
 export function readsKeyboard(machine: Machine): boolean {
@@ -27,7 +28,7 @@ export function whereabouts(machine: Machine): string {
 }
 
 /** One line about the call that has been reached, if it is a call. */
-export function describeCall(machine: Machine): string | undefined {
+export function describeCall(machine: Machine, centiseconds: number): string | undefined {
   const { cpu, bbc } = machine;
   const vector = vectorOf(machine);
   const name = ENTRY_POINTS.find((entry) => entry[2] === vector)?.[0];
@@ -37,5 +38,5 @@ export function describeCall(machine: Machine): string | undefined {
     vector === os.FILEV ? wordAt(bbc.memory, block) : (vector === os.CLIV || (vector === os.FINDV && cpu.a)) && block;
   const text = textAt ? ` ${JSON.stringify(lineAt(bbc.memory, textAt))}` : "";
   const registers = `A=${hex(cpu.a, 2)} X=${hex(cpu.x, 2)} Y=${hex(cpu.y, 2)}`;
-  return `${(bbc.uptime / 100).toFixed(2).padStart(7)}s ${whereabouts(machine)} ${name.padEnd(6)} ${registers}${text}`;
+  return `${(centiseconds / 100).toFixed(2).padStart(7)}s ${whereabouts(machine)} ${name.padEnd(6)} ${registers}${text}`;
 }

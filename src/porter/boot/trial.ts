@@ -1,15 +1,19 @@
 import { keyNumber } from "../../machines/bbc/index.ts";
+import { CYCLES_PER_CENTISECOND } from "../clock.ts";
 import { copyMachine, type Machine, RAM_END } from "../machine.ts";
 import type { Trial } from "../parts.ts";
 import { describeFault } from "../problems.ts";
 import { runFrame } from "../program.ts";
-import { CYCLES_PER_CENTISECOND, createRuntime } from "../runtime.ts";
+import { createRuntime } from "../runtime.ts";
 import { readsKeyboard } from "./trace.ts";
 
 /** Keys that start most games, and then move in them. */
 const KEYS = "SPACE RETURN S 1 A Y SPACE Z X : / , . RETURN SPACE".split(" ");
 const FRAMES_EACH = 100;
 const FRAMES_HELD = 40;
+
+/** A picture that is split for this long is meant to be. */
+const SPLIT_FRAMES = 50;
 
 function untilFault(play: () => void): string | undefined {
   try {
@@ -25,14 +29,16 @@ export function tryOut(start: Machine): Trial {
   const machine = copyMachine(start);
   const entries = new Set<number>();
   const runtime = createRuntime(machine, { readyMade: (entry) => void (entry < RAM_END && entries.add(entry)) });
+  let splitsPicture = false;
   const fault = untilFault(() => {
     for (const key of KEYS) {
       for (let frame = FRAMES_EACH; frame > 0; frame--) {
         runFrame(machine, runtime, frame > FRAMES_HELD ? [] : [keyNumber(key) as number]);
+        splitsPicture ||= machine.chips?.splitFrames === SPLIT_FRAMES;
       }
     }
   });
-  return { entries, memory: machine.bbc.memory, fault };
+  return { entries, memory: machine.bbc.memory, splitsPicture, usesChips: machine.chips?.isTouched ?? false, fault };
 }
 
 const LONGEST_HEAD_START_CS = 300;
@@ -49,10 +55,7 @@ export function cyclesToFirstScreen(start: Machine): number {
   });
   let centiseconds = 0;
   untilFault(() => {
-    for (; !hasAsked && centiseconds < LONGEST_HEAD_START_CS; centiseconds++) {
-      runtime.advance();
-      runtime.run();
-    }
+    for (; !hasAsked && centiseconds < LONGEST_HEAD_START_CS; centiseconds++) runtime.step();
   });
   return hasAsked ? (centiseconds - 1) * CYCLES_PER_CENTISECOND : 0;
 }

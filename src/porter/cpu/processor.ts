@@ -7,7 +7,8 @@ import { type Routine, type Surroundings, translate } from "./translate.ts";
 export interface Bus {
   readonly ramEnd: number;
   read(address: number): number;
-  write(address: number, value: number): void;
+  /** Returns true if the address is RAM after all, and is to be stored to. */
+  write(address: number, value: number): boolean;
   /** True for addresses whose code is the bus's own affair, such as the operating system's routines. */
   isTrap(address: number): boolean;
   /** Runs in place of the code at those addresses, and of opcodes that are not in the table. */
@@ -30,11 +31,17 @@ interface Found {
 export interface Processor extends Surroundings {
   /** The routine for `address`, translated now if need be. */
   routineAt(address: number): Routine;
-  /** Runs until the cycles are used up. */
+  /** Says that something other than a store has changed the memory from `start` up to `end`. */
+  forget(start: number, end: number): void;
+  /** Runs until the cycles are used up, or an interrupt can be taken. */
   run(): void;
 }
 
 const ADDRESSES = 0x10000;
+
+// Bits of `guarded`.
+const CODE = 1;
+const BEYOND_RAM = 2;
 
 /**
  * Translates code when it is first reached. A store into translated code throws the translations away, and marks that
@@ -45,7 +52,7 @@ export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMad
   const { ramEnd } = bus;
   const routines = Array<Routine | undefined>(ADDRESSES);
   const labelAt = new Uint16Array(ADDRESSES);
-  const guarded = new Uint8Array(ADDRESSES).fill(1, ramEnd);
+  const guarded = new Uint8Array(ADDRESSES).fill(BEYOND_RAM, ramEnd);
   const rewritten = new Uint8Array(ADDRESSES).fill(1, 0, UNGUARDED_END);
   /** Lone instructions whose opcode is rewritten, by address and opcode. */
   const variants = new Map<number, Routine>();
@@ -70,7 +77,8 @@ export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMad
     const code = ready?.code ?? followRoutine(entry, readCode);
     const labels = ready?.labels ?? labelsOf(entry, code);
     const run = ready?.run ?? translate(code, labels, processor, ramEnd);
-    for (const { address, next } of code) for (let at = address; at < next; at++) guarded[at] |= 1 - rewritten[at];
+    for (const { address, next } of code)
+      for (let at = address; at < next; at++) guarded[at] |= rewritten[at] ? 0 : CODE;
     labels.forEach((address, label) => {
       routines[address] = run;
       labelAt[address] = label;
@@ -78,22 +86,29 @@ export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMad
     return run;
   }
 
+  function forgetAll(): void {
+    routines.fill(undefined);
+    guarded.fill(0).fill(BEYOND_RAM, ramEnd);
+  }
+
   const processor: Processor = {
     memory,
     guarded,
     read: bus.read,
     write(address, value) {
-      if (address >= ramEnd) return bus.write(address, value);
-      if (guarded[address] && memory[address] !== value) {
+      if (address >= ramEnd && !bus.write(address, value)) return;
+      if (guarded[address] & CODE && memory[address] !== value) {
         rewritten[address] = 1;
-        routines.fill(undefined);
-        guarded.fill(0, 0, ramEnd);
+        forgetAll();
       }
       memory[address] = value;
     },
     routineAt: (address) => routines[address] ?? translateAt(address),
+    forget(start, end) {
+      if (guarded.subarray(start, end).includes(BEYOND_RAM | CODE)) forgetAll();
+    },
     run() {
-      while (processor.routineAt(cpu.pc)(cpu, labelAt[cpu.pc]) || cpu.cycles > 0);
+      while ((processor.routineAt(cpu.pc)(cpu, labelAt[cpu.pc]) || cpu.cycles > 0) && cpu.irq <= cpu.i);
     },
   };
   return processor;

@@ -14,6 +14,8 @@ export interface Cpu {
   v: number;
   d: number;
   i: number;
+  /** 1 while a chip is asking for an interrupt. The processor stops as soon as `i` allows one. */
+  irq: number;
   /** Counts down. The processor stops at the first jump that finds none left. */
   cycles: number;
   /** Set to 1 by every store. A loop that stores nothing may be only waiting. */
@@ -34,6 +36,7 @@ export const createCpu = (): Cpu => ({
   v: 0,
   d: 0,
   i: 0,
+  irq: 0,
   cycles: 0,
   stored: 0,
 });
@@ -44,21 +47,34 @@ export const wordAt = (memory: Uint8Array, address: number): number => memory[ad
 export const statusOf = ({ n, v, d, i, z, c }: Cpu): number =>
   (n & 128) | (v << 6) | 48 | (d << 3) | (i << 2) | (z ? 0 : 2) | c;
 
+/** PLP. */
+export function setStatus(cpu: Cpu, status: number): void {
+  const bit = (place: number): number => (status >> place) & 1;
+  [cpu.n, cpu.v, cpu.d, cpu.i, cpu.z, cpu.c] = [status, bit(6), bit(3), bit(2), 1 - bit(1), bit(0)];
+}
+
+export function pushByte(cpu: Cpu, memory: Uint8Array, byte: number): void {
+  memory[STACK + cpu.s] = byte;
+  cpu.s = (cpu.s - 1) & 255;
+}
+
+export function pullByte(cpu: Cpu, memory: Uint8Array): number {
+  cpu.s = (cpu.s + 1) & 255;
+  return memory[STACK + cpu.s];
+}
+
 /** The word that is `depth` bytes down the stack. */
 export const stackedWord = ({ s }: Cpu, memory: Uint8Array, depth = 0): number =>
   memory[STACK + ((s + depth + 1) & 255)] | (memory[STACK + ((s + depth + 2) & 255)] << 8);
 
 /** RTS. */
 export function returnFromSubroutine(cpu: Cpu, memory: Uint8Array): void {
-  cpu.pc = (stackedWord(cpu, memory) + 1) & 0xffff;
-  cpu.s = (cpu.s + 2) & 255;
+  cpu.pc = (pullByte(cpu, memory) + (pullByte(cpu, memory) << 8) + 1) & 0xffff;
 }
 
 /** JSR, as if from the instruction before `back`. */
 export function enterSubroutine(cpu: Cpu, memory: Uint8Array, address: number, back: number): void {
-  for (const byte of [(back - 1) >> 8, back - 1]) {
-    memory[STACK + cpu.s] = byte;
-    cpu.s = (cpu.s - 1) & 255;
-  }
+  pushByte(cpu, memory, (back - 1) >> 8);
+  pushByte(cpu, memory, back - 1);
   cpu.pc = address;
 }

@@ -17,6 +17,9 @@ export interface Flow {
 
 export const pushWord = (word: number): string => `${push((word >> 8) & 255)} ${push(word & 255)}`;
 
+/** Chips need to know the time, and may hold the processor up or bring its next stop nearer. */
+export const timed = (statement: string): string => `cpu.cycles = cycles; ${statement}; cycles = cpu.cycles;`;
+
 const PULL_WORD = `(${PULL} | ${PULL} << 8)`;
 
 /** A pointer never carries into its high byte's page. */
@@ -32,6 +35,7 @@ function controlStatement(instruction: Instruction, flow: Flow): string | undefi
   if (name === "JSR") return `cycles -= 6; ${flow.call(instruction)}`;
   if (name === "RTS") return `cycles -= 6; ${flow.jump(`${PULL_WORD} + 1 & 65535`)}`;
   if (name === "RTI") return `cycles -= 6; ${PULL_STATUS} ${flow.jump(PULL_WORD)}`;
+  if (name === "CLI" || name === "PLP") return `cycles -= 2; ${READS[name]} if (cpu.irq > i) { ${flow.goOn(next)} }`;
   if (name === "BRK") return `cycles -= 7; ${pushWord(next)} ${PUSH_STATUS} i = 1; ${flow.jump(pointerAt(0xfffe))}`;
   if (name !== "JMP") return undefined;
   return mode === "abs" ? `cycles -= 3; ${flow.jump(operand)}` : `cycles -= 5; ${flow.jump(pointerAt(operand))}`;
@@ -65,9 +69,12 @@ export function statementFor(instruction: Instruction, flow: Flow, ramEnd: numbe
     code += ` address = address + ${index} & 65535;`;
   }
 
-  const read = highest < ramEnd ? "memory[address]" : `address < ${ramEnd} ? memory[address] : read(address)`;
-  code = `cycles -= ${change ? cycles + 2 : cycles}; ${code} value = ${STORES[name] ?? read}; ${action}`;
+  const fromRam = `value = ${STORES[name] ?? "memory[address]"};`;
+  const isRam = highest < ramEnd || STORES[name];
+  const fetch = isRam ? fromRam : `if (address < ${ramEnd}) ${fromRam} else { ${timed("value = read(address)")} }`;
+  code = `cycles -= ${cycles}; ${code} ${fetch} ${action}${change ? " cycles -= 2;" : ""}`;
   if (!writes) return code;
-  const guard = highest < UNGUARDED_END ? "" : `if (guarded[address]) { write(address, value); ${flow.goOn(next)} } `;
+  const guard =
+    highest < UNGUARDED_END ? "" : `if (guarded[address]) { ${timed("write(address, value)")} ${flow.goOn(next)} } `;
   return `${code} stored = 1; ${guard}memory[address] = value;`;
 }

@@ -9,6 +9,8 @@ export interface BbcFile {
   readonly load: number;
   readonly exec: number;
   bytes: Uint8Array;
+  /** Open files are known by their places in a list, so a deleted one keeps its place. */
+  readonly isDeleted?: boolean;
 }
 
 /** A disc, a tape or a set of loose files: one thing that can be booted. */

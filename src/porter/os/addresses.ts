@@ -20,6 +20,7 @@ export const FIRST_ENTRY = 0xffc8;
 export const FIRST_VECTOR = 0x200;
 export const BRKV = 0x202;
 export const IRQ1V = 0x204;
+export const IRQ2V = 0x206;
 export const CLIV = 0x208;
 export const BYTEV = 0x20a;
 export const WORDV = 0x20c;
@@ -31,7 +32,10 @@ export const BGETV = 0x216;
 export const BPUTV = 0x218;
 export const GBPBV = 0x21a;
 export const FINDV = 0x21c;
+export const FSCV = 0x21e;
 export const EVNTV = 0x220;
+export const KEYV = 0x228;
+export const INSV = 0x22a;
 export const VECTORS_END = 0x236;
 
 /** A vector starts out pointing this far above itself, at a trap that does its work. */
@@ -42,6 +46,15 @@ export const BREAK_HANDLER = 0x240;
 /** Where machine code that BASIC has called returns to. */
 export const BACK_TO_BASIC = 0x242;
 export const RESTART_BASIC = 0x244;
+/** Where a program's event routine returns to. */
+export const AFTER_EVENT = 0x246;
 
 /** Points at the number of the last error, which its message follows. */
 export const ERROR_POINTER = 0xfd;
+
+// Variables that only the porter acts on, by their OSBYTE numbers.
+export const KEYBOARD_SEMAPHORE = 178;
+export const SYSTEM_VIA_MASK = 233;
+
+/** Three bytes for each vector, where one that a sideways ROM has claimed points. */
+export const EXTENDED_VECTORS = 0xff00;

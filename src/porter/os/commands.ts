@@ -4,7 +4,7 @@ import type { Processor } from "../cpu/processor.ts";
 import { enterSubroutine } from "../cpu/registers.ts";
 import type { Machine } from "../machine.ts";
 import { DEFAULT_ROUTINES, RESTART_BASIC } from "./addresses.ts";
-import { fileNamed, findFile, lineAt, loadFile, saveFile } from "./files.ts";
+import { channelOf, fileNamed, findFile, lineAt, loadFile, saveFile } from "./files.ts";
 
 /** In the order in which a shortened name is matched. Those from CAT on have nothing to do here. */
 const NAMES = "BASIC EXEC LOAD RUN SAVE DIR DRIVE CAT HELP MOTOR OPT SPOOL ACCESS ENABLE INFO LIB NOTUBE".split(" ");
@@ -49,15 +49,28 @@ function obey({ bbc, filing }: Machine, command: string, processor: Processor): 
   return undefined;
 }
 
-/** OSCLI. Returns false to wait. A program that it starts is entered when the call returns. */
-export function starCommand(machine: Machine, processor: Processor): boolean {
+/** A program that a command starts is entered when the call returns. */
+function runCommand(machine: Machine, command: string, processor: Processor): true {
   const { bbc, cpu } = machine;
-  return oscli(bbc, lineAt(bbc.memory, cpu.x | (cpu.y << 8)), (command) => {
-    const start = obey(machine, command, processor);
-    if (start !== undefined) {
-      enterSubroutine(cpu, bbc.memory, cpu.pc, start);
-      cpu.a = 1;
-    }
-    return true;
-  });
+  const start = obey(machine, command, processor);
+  if (start !== undefined) {
+    enterSubroutine(cpu, bbc.memory, cpu.pc, start);
+    cpu.a = 1;
+  }
+  return true;
+}
+
+const commandLine = ({ bbc, cpu }: Machine): string => lineAt(bbc.memory, cpu.x | (cpu.y << 8));
+
+/** OSCLI. Returns false to wait. */
+export const starCommand = (machine: Machine, processor: Processor): boolean =>
+  oscli(machine.bbc, commandLine(machine), (command) => runCommand(machine, command, processor));
+
+/** FSCV: 1 tests for the end of a file, 2 and 4 run one, and 3 is any other command. */
+export function filingControl(machine: Machine, processor: Processor): void {
+  const { cpu, filing } = machine;
+  if (cpu.a === 1) {
+    const [{ pointer }, { bytes }] = channelOf(filing, cpu.x);
+    cpu.n = cpu.z = cpu.x = pointer < bytes.length ? 0 : 255;
+  } else if (cpu.a > 1 && cpu.a < 5) runCommand(machine, (cpu.a === 3 ? "" : "/") + commandLine(machine), processor);
 }

@@ -2,7 +2,7 @@
 import { BbcError } from "../../machines/bbc/index.ts";
 import { STACK, stackedWord, wordAt } from "../cpu/registers.ts";
 import type { Machine } from "../machine.ts";
-import { BRKV, ERROR_POINTER } from "./addresses.ts";
+import { BRKV, DEFAULT_ROUTINES, ERROR_POINTER } from "./addresses.ts";
 
 /** What follows a BRK: it notes where the error is, and goes through the vector. */
 export function handleBreak({ bbc: { memory }, cpu }: Machine): void {
@@ -13,9 +13,20 @@ export function handleBreak({ bbc: { memory }, cpu }: Machine): void {
 }
 
 /** Raises an error of the operating system's own, from a copy at the bottom of the stack. */
-export function raiseError({ bbc: { memory }, cpu }: Machine, { number, message }: BbcError): void {
+function raiseError({ bbc: { memory }, cpu }: Machine, { number, message }: BbcError): void {
   memory.set([0, number, ...[...message.slice(0, 60)].map((letter) => letter.charCodeAt(0)), 0], STACK);
   cpu.pc = STACK;
+}
+
+/** Makes a call, and turns any error of the operating system's into one that the program can catch. */
+export function raisingErrors(machine: Machine, call: () => boolean): boolean {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof BbcError) || machine.cpu.pc === DEFAULT_ROUTINES + BRKV) throw error;
+    raiseError(machine, error);
+    return true;
+  }
 }
 
 /** The error that no handler of the program's own has taken. */

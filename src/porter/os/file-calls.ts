@@ -6,7 +6,18 @@ import type { Machine } from "../machine.ts";
 import type { BbcFile } from "../media/medium.ts";
 import { lacking } from "../problems.ts";
 import { ARGSV, BGETV, BPUTV, FILEV, FINDV } from "./addresses.ts";
-import { channelOf, FIRST_HANDLE, fileNamed, findFile, getByte, lineAt, loadFile, putByte, saveFile } from "./files.ts";
+import {
+  channelOf,
+  deleteFile,
+  FIRST_HANDLE,
+  fileNamed,
+  findFile,
+  getByte,
+  lineAt,
+  loadFile,
+  putByte,
+  saveFile,
+} from "./files.ts";
 
 function writeLongs(processor: Processor, address: number, values: readonly number[]): void {
   for (let at = 0; at < 4 * values.length; at++) {
@@ -27,8 +38,7 @@ function osfile({ bbc: { memory }, cpu, filing }: Machine, block: number, proces
     const address = exec & 255 ? file.load : load;
     writeLongs(processor, block + 2, [file.load, file.exec, file.bytes.length, 0]);
     if (cpu.a === 255) loadFile(file, address, processor);
-    // Open files are known by their places, so a deleted one keeps its place, on a drive that does not exist.
-    if (cpu.a === 6) filing.files[filing.files.indexOf(file)] = { ...file, drive: -1 };
+    if (cpu.a === 6) deleteFile(filing, file);
   }
   cpu.a = file ? 1 : 0;
 }
@@ -80,7 +90,7 @@ function readCatalogue({ bbc: { memory }, cpu, filing }: Machine, block: number,
   const { files, drive, directory } = filing;
   const [address, wanted, first] = [1, 5, 9].map((field) => wordAt(memory, block + field));
   const names = files
-    .filter((file) => file.drive === drive && file.directory === directory)
+    .filter((file) => !file.isDeleted && file.drive === drive && file.directory === directory)
     .map(({ name }) => name.padEnd(7))
     .slice(first, first + wanted);
   const texts = [["", ""], [`${drive}`, directory], ["0", "$"], names][cpu.a - 5];

@@ -1,4 +1,4 @@
-// The filing system, for discs and tapes alike. What a program saves lasts until the machine is switched off.
+// The filing system, for discs and tapes alike.
 import { BbcError } from "../../machines/bbc/index.ts";
 import type { Processor } from "../cpu/processor.ts";
 import { type Channel, type Filing, RAM_END } from "../machine.ts";
@@ -24,7 +24,9 @@ export function findFile(filing: Filing, typed: string): number {
   const { name, directory, drive } = parseName(filing, typed);
   const { files, tapePosition } = filing;
   const matches = (file: BbcFile): boolean =>
-    file.drive === drive && (file.directory + file.name).toUpperCase() === (directory + name).toUpperCase();
+    !file.isDeleted &&
+    file.drive === drive &&
+    (file.directory + file.name).toUpperCase() === (directory + name).toUpperCase();
   if (tapePosition < 0) return files.findIndex(matches);
   const ahead = files.findIndex((file, at) => at >= tapePosition && (!name || matches(file)));
   const found = ahead < 0 ? files.findIndex(matches) : ahead;
@@ -44,11 +46,22 @@ export function loadFile({ bytes }: BbcFile, address: number, processor: Process
   }
 }
 
+function noteChange({ changed }: Filing, place: number): void {
+  if (!changed.includes(place)) changed.push(place);
+}
+
+export function deleteFile(filing: Filing, file: BbcFile): void {
+  const place = filing.files.indexOf(file);
+  filing.files[place] = { ...file, isDeleted: true };
+  noteChange(filing, place);
+}
+
 /** Returns the file's place in `files`. */
 export function saveFile(filing: Filing, typed: string, bytes: Uint8Array, load: number, exec: number): number {
   const old = filing.tapePosition < 0 ? findFile(filing, typed) : -1;
   const place = old < 0 ? filing.files.length : old;
   filing.files[place] = { ...parseName(filing, typed), load, exec, bytes };
+  noteChange(filing, place);
   return place;
 }
 
@@ -72,4 +85,5 @@ export function putByte(filing: Filing, handle: number, byte: number): void {
     file.bytes = longer;
   }
   file.bytes[channel.pointer++] = byte;
+  noteChange(filing, channel.file);
 }

@@ -1,7 +1,9 @@
 // Stand-ins for what programs expect to find in ROM and in the operating system's workspace.
 import { createBbc, keyLegend } from "../../machines/bbc/index.ts";
+import { BASIC_SOCKET } from "../chips/state.ts";
 import { type Machine, OS_VARIABLES } from "../machine.ts";
 import * as os from "./addresses.ts";
+import { showScreenVariables } from "./workspace.ts";
 
 /** Each entry point that jumps through a vector. */
 export const ENTRY_POINTS: readonly (readonly [name: string, entry: number, vector: number])[] = [
@@ -22,12 +24,24 @@ const [JMP, JMP_INDIRECT, JSR, LDA, CMP, BNE] = [0x4c, 0x6c, 0x20, 0xa9, 0xc9, 0
 
 const VECTOR_TABLE = 0xd000;
 const VECTOR_TABLE_POINTER = 0xffb6;
-const BREAK_VECTOR = 0xfffe;
+const RESET_VECTOR = 0xfffc;
+const PAGED_SOCKET = 0xf4;
+const SOCKET_TYPES = 0x2a1;
+const LANGUAGE = 0x60;
 const KEY_TABLE = 0xf000;
 
 // By OSBYTE number.
 const VARIABLES_POINTER = 166;
 const KEY_TABLE_POINTER = 172;
+const VIDEO_CONTROL = 184;
+const OTHER_VARIABLES = [
+  [os.KEYBOARD_SEMAPHORE, 255],
+  [187, BASIC_SOCKET],
+  // The interrupts of the user VIA, the serial port and the system VIA that the operating system may take.
+  [231, 255, 255, 255],
+  // The language's socket, and the kind of the last BREAK.
+  [252, BASIC_SOCKET, 1],
+];
 
 /** The table holds what a key types with no shift or lock. Keys that type nothing have small numbers of their own. */
 const KEY_CODES: Readonly<Record<string, number>> = {
@@ -53,7 +67,8 @@ function keyCode(key: number): number {
 
 export const wordBytes = (word: number): number[] => [word & 255, (word >> 8) & 255];
 
-export function installRom({ bbc: { memory, variables } }: Machine): void {
+export function installRom({ bbc }: Machine): void {
+  const { memory, variables } = bbc;
   const routine = (vector: number): number[] => wordBytes(os.DEFAULT_ROUTINES + vector);
   for (let vector = os.FIRST_VECTOR; vector < os.VECTORS_END; vector += 2) memory.set(routine(vector), vector);
   memory.copyWithin(VECTOR_TABLE, os.FIRST_VECTOR, os.VECTORS_END);
@@ -64,10 +79,15 @@ export function installRom({ bbc: { memory, variables } }: Machine): void {
   for (const [, entry, vector] of ENTRY_POINTS) memory.set([JMP_INDIRECT, ...wordBytes(vector)], entry);
   memory.set([CMP, 13, BNE, os.OSWRCH - os.OSNEWL], os.OSASCI);
   memory.set([LDA, 10, JSR, ...wordBytes(os.OSWRCH), LDA, 13], os.OSNEWL);
-  memory.set(routine(os.BREAK_HANDLER), BREAK_VECTOR);
+  memory.set([...routine(os.RESTART_BASIC), ...routine(os.BREAK_HANDLER)], RESET_VECTOR);
 
   for (let key = 0; key < 128; key++) memory[KEY_TABLE + key] = keyCode(key);
   variables.set(createBbc().variables.subarray(VARIABLES_POINTER), VARIABLES_POINTER);
   variables.set(wordBytes(OS_VARIABLES), VARIABLES_POINTER);
   variables.set(wordBytes(KEY_TABLE), KEY_TABLE_POINTER);
+  for (const [number, ...values] of OTHER_VARIABLES) variables.set(values, number);
+  variables[VIDEO_CONTROL] = bbc.screen.video.control;
+  memory[PAGED_SOCKET] = BASIC_SOCKET;
+  memory[SOCKET_TYPES + BASIC_SOCKET] = LANGUAGE;
+  showScreenVariables(bbc);
 }

@@ -1,13 +1,16 @@
 // The operating system's routines: from the processor's registers to the library, and back.
-import { type CallResult, osbyte, osrdch, osword, oswrch } from "../../machines/bbc/index.ts";
+
+import { type CallResult, isKeyDown, osbyte, osrdch, osword, oswrch } from "../../machines/bbc/index.ts";
+import { isSidewaysRam } from "../chips/sideways.ts";
 import type { Processor } from "../cpu/processor.ts";
 import { type Cpu, returnFromSubroutine } from "../cpu/registers.ts";
 import { type Machine, RAM_END } from "../machine.ts";
 import { hex, lacking, PortError } from "../problems.ts";
 import * as os from "./addresses.ts";
-import { starCommand } from "./commands.ts";
+import { filingControl, starCommand } from "./commands.ts";
 import { handleBreak, lastError } from "./errors.ts";
 import { fileCall } from "./file-calls.ts";
+import { keepingWorkspace } from "./workspace.ts";
 
 /** The program has finished, or has handed back to BASIC, which only runs while it is being ported. */
 export class BackInBasic extends PortError {}
@@ -19,6 +22,8 @@ const GRAPHICS_CHARACTER_CYCLES = 6000;
 
 const ESCAPE = 27;
 const SELECT_LANGUAGE = 142;
+const FIRST_CHIP_CALL = 146;
+const FIRST_CHIP_PAGE = 0xfc00;
 
 function answer(cpu: Cpu, name: string, result?: CallResult): boolean {
   if (!result) return false;
@@ -39,6 +44,31 @@ function readCharacter({ bbc, cpu }: Machine): boolean {
   return true;
 }
 
+/** OSBYTE 146 to 151 read and write the three pages of hardware. Says whether it was one of them. */
+function reachChip({ cpu, chips }: Machine, processor: Processor): boolean {
+  const call = cpu.a - FIRST_CHIP_CALL;
+  if (!chips || call < 0 || call > 5) return false;
+  const address = FIRST_CHIP_PAGE + (call >> 1) * 256 + cpu.x;
+  if (call & 1) processor.write(address, cpu.y);
+  else cpu.y = processor.read(address);
+  return true;
+}
+
+/** With carry set this is OSBYTE 121. Otherwise it gives CTRL in the negative flag and SHIFT in overflow. */
+function keyboardControl({ bbc, cpu }: Machine): void {
+  if (cpu.v) return;
+  if (cpu.c) cpu.n = cpu.z = cpu.a = cpu.x = osbyte(bbc, 121, cpu.x)?.x ?? 0;
+  else [cpu.n, cpu.v] = [+isKeyDown(bbc, 1) << 7, +isKeyDown(bbc, 0)];
+}
+
+/** The vectors that have no entry point. Those that are not here lead to routines that just return. */
+function innerCall(machine: Machine, vector: number, processor: Processor): void {
+  const { bbc, cpu } = machine;
+  if (vector === os.FSCV) filingControl(machine, processor);
+  else if (vector === os.KEYV) keyboardControl(machine);
+  else if (vector === os.INSV) cpu.c = +(osbyte(bbc, 138, cpu.x, cpu.a)?.carry ?? 0);
+}
+
 /** Returns false to wait. */
 function perform(machine: Machine, vector: number, processor: Processor): boolean {
   const { bbc, cpu } = machine;
@@ -46,7 +76,7 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
   // Only calls that ask can be part of a loop that does nothing but wait.
   if (vector !== os.BYTEV && (vector !== os.WORDV || (a | 2) !== 3)) cpu.stored = 1;
 
-  if (vector === os.BYTEV) return answer(cpu, "OSBYTE", osbyte(bbc, a, x, y));
+  if (vector === os.BYTEV) return reachChip(machine, processor) || answer(cpu, "OSBYTE", osbyte(bbc, a, x, y));
   if (vector === os.WORDV) return answer(cpu, "OSWORD", osword(bbc, a, x | (y << 8)));
   if (vector === os.WRCHV) {
     const { pending, textAtGraphics, mode } = bbc.screen;
@@ -58,16 +88,22 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
   }
   if (vector === os.RDCHV) return readCharacter(machine);
   if (vector === os.CLIV) return starCommand(machine, processor);
-  // The vectors that are left lead to routines that just return.
   if (vector >= os.FILEV && vector <= os.FINDV) fileCall(machine, vector, processor);
+  else innerCall(machine, vector, processor);
   return true;
 }
+
+/** The vector whose work is done at an address. */
+export const vectorAt = (address: number): number =>
+  address >= os.EXTENDED_VECTORS && (address - os.EXTENDED_VECTORS) % 3 === 0 && address < os.EXTENDED_VECTORS + 81
+    ? os.FIRST_VECTOR + ((address - os.EXTENDED_VECTORS) / 3) * 2
+    : address - os.DEFAULT_ROUTINES;
 
 /** Does the work of the trap that the processor has reached. Returns false if it must wait, and be called again. */
 export function runTrap(machine: Machine, processor: Processor): boolean {
   const { bbc, cpu } = machine;
   const { pc } = cpu;
-  const vector = pc - os.DEFAULT_ROUTINES;
+  const vector = vectorAt(pc);
   if (vector === os.BRKV) throw lastError(machine);
   if (vector === os.BREAK_HANDLER) handleBreak(machine);
   else if (
@@ -77,9 +113,11 @@ export function runTrap(machine: Machine, processor: Processor): boolean {
   ) {
     throw new BackInBasic("The program has ended, or gone back to BASIC.");
   } else if (vector < os.FIRST_VECTOR || vector >= os.VECTORS_END) {
-    throw lacking(`${pc < RAM_END ? `the opcode ${hex(bbc.memory[pc], 2)}` : "the ROM's own code"} at ${hex(pc)}`);
+    throw lacking(
+      `${pc < RAM_END || isSidewaysRam(machine.chips, pc) ? `the opcode ${hex(bbc.memory[pc], 2)}` : "the ROM's own code"} at ${hex(pc)}`,
+    );
   } else {
-    if (!perform(machine, vector, processor)) return false;
+    if (!keepingWorkspace(bbc, () => perform(machine, vector, processor))) return false;
     cpu.cycles -= CALL_CYCLES;
     returnFromSubroutine(cpu, bbc.memory);
   }

@@ -1,6 +1,6 @@
 // One subroutine as TypeScript. Its statements are the translator's own, tidied for reading.
 import { fallsThrough, type Instruction } from "../cpu/decode.ts";
-import type { Flow } from "../cpu/statements.ts";
+import { type Flow, timed } from "../cpu/statements.ts";
 import { REGISTERS, statementsFor } from "../cpu/translate.ts";
 import { RAM_END } from "../machine.ts";
 import { OSASCI, OSNEWL } from "../os/addresses.ts";
@@ -36,6 +36,11 @@ function inline(statement: string, name: string): string {
 function tidy(statement: string): string {
   const plain = statement
     .replace(/\s+/g, " ")
+    .replace(timed("write(address, value)"), "write(address, value);")
+    .replace(
+      `if (address < ${RAM_END}) value = memory[address]; else { ${timed("value = read(address)")} }`,
+      "value = read(address);",
+    )
     .replace(
       /if \(guarded\[address\]\) \{ write\(address, value\); (.*?)\} memory\[address\] = value;/,
       "if (store(address, value)) { $1}",

@@ -1,12 +1,5 @@
 import { systemFont } from "../font.ts";
-import {
-  COLUMNS_SHOWN,
-  CURSOR_END,
-  createVideo,
-  INTERLACE_AND_DELAY,
-  LAST_LINE_OF_ROW,
-  ROWS_SHOWN,
-} from "../video/registers.ts";
+import { CURSOR_END, createVideo } from "../video/registers.ts";
 import { resetColours } from "./colours.ts";
 import { bytesPerRow, modeOf, SCREEN_END } from "./modes.ts";
 import type { Screen } from "./state.ts";
@@ -33,11 +26,11 @@ export function setMode(screen: Screen, number: number): void {
   const teletext = !mode.bitsPerPixel;
   video.control = mode.control;
   video.wrapBytes = SCREEN_END - mode.base;
-  video.crtc[COLUMNS_SHOWN] = teletext ? mode.columns : bytesPerRow(mode) / 8;
-  video.crtc[ROWS_SHOWN] = mode.rows;
-  video.crtc[INTERLACE_AND_DELAY] = teletext ? 0x93 : 1;
-  video.crtc[LAST_LINE_OF_ROW] = teletext ? 18 : mode.hasGraphics ? 7 : 9;
-  video.crtc[CURSOR_END] = video.crtc[LAST_LINE_OF_ROW] + 1;
+  const strips = teletext ? mode.columns : bytesPerRow(mode) / 8;
+  const across = strips > 40 ? [127, strips, 98, 0x28] : [63, strips, teletext ? 51 : 49, 0x24];
+  const down = mode.hasGraphics ? [38, 0, 32, 35, 1, 7] : [30, 2, 25, 28, ...(teletext ? [0x93, 18] : [1, 9])];
+  video.crtc.set([...across, ...down]);
+  video.crtc[CURSOR_END] = down[5] + 1;
   resetColours(screen);
   clearText(screen);
   showCursor(screen, true);

@@ -17,7 +17,13 @@ import {
 } from "./registers.ts";
 
 /** Shows memory as the video registers say. It reuses its picture, and converts only what has changed. */
-export type Display = (screen: { readonly memory: Uint8Array; readonly video: Video }) => Picture;
+export type Display = (screen: {
+  readonly memory: Uint8Array;
+  readonly video: Video;
+  /** For a picture that does not fill the frame: its margins, in strips and in lines. */
+  readonly left?: number;
+  readonly top?: number;
+}) => Picture;
 
 const LINES = 256;
 const BLANKED = 0x30;
@@ -47,7 +53,7 @@ export function createBitmapDisplay(): Display {
   let picture = createPicture(0, 0, 0);
   let table: Uint32Array;
 
-  return ({ memory, video }) => {
+  return ({ memory, video, left = 0, top: margin = 0 }) => {
     const { control, crtc } = video;
     const strips = control & FAST_CLOCK ? 80 : 40;
     const width = 80 << ((control >> 2) & 3);
@@ -72,7 +78,7 @@ export function createBitmapDisplay(): Display {
     const cursorStrips = 8 / pixelsPerByte;
     let [changedTop, changedBottom] = stale ? [0, LINES] : [LINES, 0];
 
-    for (let row = 0, top = 0; row < rows && top < LINES; row++, top += rowLines) {
+    for (let row = 0, top = margin; row < rows && top < LINES; row++, top += rowLines) {
       // Lines past the eighth of a row have no memory and stay black.
       const lines = Math.min(8, rowLines, LINES - top);
       const first = start + row * crtc[COLUMNS_SHOWN];
@@ -90,7 +96,7 @@ export function createBitmapDisplay(): Display {
         for (let line = 0; line < lines; line++) {
           const lit = underCursor && line >= (crtc[CURSOR_START] & 31) && line <= crtc[CURSOR_END];
           const from = memory[4 * word + line] * pixelsPerByte;
-          const to = (top + line) * width + column * pixelsPerByte;
+          const to = (top + line) * width + (left + column) * pixelsPerByte;
           for (let pixel = 0; pixel < pixelsPerByte; pixel++) {
             pixels[to + pixel] = table[from + pixel] ^ (lit ? INVERSE : 0);
           }

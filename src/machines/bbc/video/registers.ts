@@ -19,7 +19,11 @@ export const FAST_CLOCK = 0b1_0000;
 
 // Registers of the 6845.
 export const COLUMNS_SHOWN = 1;
+export const SYNC_COLUMN = 2;
+export const LAST_ROW = 4;
+export const EXTRA_LINES = 5;
 export const ROWS_SHOWN = 6;
+export const SYNC_ROW = 7;
 export const INTERLACE_AND_DELAY = 8;
 export const LAST_LINE_OF_ROW = 9;
 export const CURSOR_START = 10;
