@@ -12,8 +12,11 @@ const MODE_5 = "LDA #22 : JSR OSWRCH : LDA #5 : JSR OSWRCH";
 const AWAIT_SYNC = "LDA #2 : STA &FE4D : .sync BIT &FE4D : BEQ sync";
 const START_USER_TIMER = "LDA #&40 : STA &FE6B : LDA #&C0 : STA &FE6E : LDA #&86 : STA &FE64 : LDA #&13 : STA &FE65";
 
+/** Quicker than porting, which plays the program for a minute. */
+const gameOf = (source) => createPortGame({ title: "", machine: run(discOf(source), "100ms") });
+
 function play(source, keys) {
-  const player = switchOn(createPortGame(portProgram(discOf(source))));
+  const player = switchOn(gameOf(source));
   player.play(keys);
   return player;
 }
@@ -60,7 +63,7 @@ test("the joystick reaches ADVAL, the converter and the system VIA", () => {
     LDA #1 : STA &FEC0 : .busy BIT &FEC0 : BMI busy : LDA &FEC1 : STA &72 : JMP loop`;
   const player = play(source, "2:");
   expect(results(player.state.machine, 3)).toEqual([128, 0x30, 128]);
-  player.play("2:left+down+fire");
+  for (let tick = 0; tick < 2; tick++) player.tick({ held: ["left", "down", "fire"] });
   expect(results(player.state.machine, 3)).toEqual([255, 0x20, 0]);
 });
 
@@ -72,8 +75,8 @@ test("each socket of sideways RAM keeps its own code, and a ROM cannot be writte
   expect(results(run(discOf(source)), 3)).toEqual([2, 1, expect.toSatisfy((byte) => byte !== 77)]);
 });
 
-const litPixels = ({ game, state }) =>
-  [...game.createPainter()(state).pixels.entries()].filter(([, pixel]) => pixel & 0xffffff).map(([at]) => at);
+const litPixels = (player) =>
+  [...player.picture().pixels.entries()].filter(([, pixel]) => pixel & 0xffffff).map(([at]) => at);
 
 test("hardware scrolling wraps at the size in the latch, and a narrow screen is moved across", () => {
   const setup = [crtc(1, 32), crtc(2, 45), crtc(10, 32), crtc(12, 15), crtc(13, 224)].join(":");
@@ -90,9 +93,10 @@ test("what is on the screen only while the beam passes is seen", () => {
 
 test("a picture that is split is noted when porting, and a palette that changes between frames is not", () => {
   const notes = (later) =>
-    portProgram(discOf(`${MODE_5} : SEI : .loop ${AWAIT_SYNC} : INC &80 : LDA &80 : STA &FE21 : ${later} : JMP loop`))
-      .notes;
-  expect(notes("LDX #12 : .pause DEY : BNE pause : DEX : BNE pause : EOR #1 : STA &FE21")).toEqual([
+    portProgram(
+      discOf(`${MODE_5} : SEI : .loop ${AWAIT_SYNC} : INC &80 : LDA &80 : AND #1 : STA &FE21 : ${later} : JMP loop`),
+    ).notes;
+  expect(notes("LDX #12 : .pause DEY : BNE pause : DEX : BNE pause : EOR #4 : STA &FE21")).toEqual([
     expect.stringMatching(/part-way down/),
   ]);
   expect(notes("NOP")).toEqual([]);
@@ -115,12 +119,11 @@ test("an event routine goes on being called while BASIC runs", () => {
 });
 
 test("a copy made at any tick carries on exactly as the state does, interrupts and all", () => {
-  const program = portProgram(
-    discOf(`SEI : ${hook("IRQ2V", "timer")} : ${START_USER_TIMER} : CLI
+  const game = gameOf(
+    `SEI : ${hook("IRQ2V", "timer")} : ${START_USER_TIMER} : CLI
       .loop INC patch+1 : .patch LDA #0 : EOR &FE44 : STA &7C00,X : INX : BNE loop : LDA #19 : JSR OSBYTE : JMP loop
-      .timer LDA &FE64 : STA patch+1 : LDA &FC : RTI`),
+      .timer LDA &FE64 : STA patch+1 : LDA &FC : RTI`,
   );
-  const game = createPortGame(program);
   const state = game.start([], 0);
   fc.assert(
     fc.property(fc.nat(5), (ticks) => {
