@@ -13,6 +13,22 @@ export const CATALOGUE: readonly Title[] = [
     loadAttraction: async () => ({ demo: (await import("../games/egg/demo.ts")).eggDemo() }),
   },
   {
+    id: "deluxe",
+    name: "Chuckie Egg Deluxe",
+    origin: "New, on the rules of 1983",
+    machine: "modern",
+    story: ["Baroness Grizelda has stolen the lot.", "Thirty-four levels, farmyard to summit."],
+    controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", retry: "Try again", back: "Map" },
+    load: async () => (await import("./cartridges/deluxe.ts")).deluxeCartridge(),
+    async loadAttraction() {
+      const [{ deluxeDemo }, { createEasel }] = await Promise.all([
+        import("../games/deluxe/demo.ts"),
+        import("../browser/easel.ts"),
+      ]);
+      return { demo: deluxeDemo(), createMonitor: createEasel };
+    },
+  },
+  {
     id: "apple",
     name: "Chuckie Apple",
     origin: "ZX Spectrum, designed in 1983",

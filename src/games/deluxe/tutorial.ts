@@ -21,10 +21,12 @@ function isTaken({ level, turn, hasGoldenEgg }: Attempt, cell: Cell): boolean {
   return `${cell}` === `${level.goldenEgg}` ? hasGoldenEgg : !(cellAt(turn.grid, ...cell) & (EGG | GRAIN));
 }
 
-/** The one after the furthest that he has learnt, so that skipping one does not hold up the rest. */
+/** The first that he has yet to learn. One about seed or the golden egg is dropped once he has gone past it. */
 export function lessonOf(attempt: Attempt): Lesson | undefined {
-  const lesson = LESSONS[LESSONS.findLastIndex(({ cell }) => isTaken(attempt, cell)) + 1];
-  const egg = attempt.turn.grid.indexOf(EGG);
+  const { grid } = attempt.turn;
+  const furthest = LESSONS.findLastIndex(({ cell }) => isTaken(attempt, cell));
+  const lesson = LESSONS.find(({ cell }, at) => at > furthest || cellAt(grid, ...cell) === EGG);
+  const egg = grid.indexOf(EGG);
   if (egg < 0) return undefined;
   return lesson ?? { cell: [egg % COLUMNS, Math.floor(egg / COLUMNS)], text: LEFTOVERS };
 }

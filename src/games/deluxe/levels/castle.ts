@@ -4,7 +4,7 @@ id: 5-1
 name: The Moat
 idea: Stepping stones lead in, and chains lead out. Harry cannot swim.
 hens: 3
-par: 60
+par: 50
 ....................
 .............H....H.
 ..........H..H.o.3Hg
@@ -33,12 +33,12 @@ oH.............H..H.
   `
 id: 5-2
 name: Battlements
-idea: Hop along the top of the wall, and drop on each sentry's beat when she has passed.
+idea: Hop along the top of the wall, and slip under each sentry while she is up her ladder.
 hens: 3
-par: 60
-....*..............H
-.......3o..g..o....H
-......=============#
+par: 50
+...................H
+....3.*.o...g.o....H
+...========.=======#
 ......H........H...H
 ......H........H...H
 ......H........H...H
@@ -67,7 +67,7 @@ name: The Keep
 idea: One passage winds in to the heart of the keep. Get there before the Baroness does.
 hens: 2
 wakes: 5
-par: 60
+par: 50
 ....................
 ...H...............H
 ...H.o..3.o..g..o..H
@@ -98,7 +98,7 @@ id: 5-4
 name: Chandeliers
 idea: Swing from light to light, high above the great hall. Each chain has its climber.
 hens: 3
-par: 60
+par: 50
 ....................
 .............H......
 ......H.....oH.o....
@@ -115,10 +115,10 @@ par: 60
 ...H.....5gH.o......
 ...H.....=====......
 .o3H.o..............
-.=====...H..........
-.........H..........
-.......o.H.g........
-.......=====........
+.==#==...H..........
+...H.....H..........
+...H...o.H.g........
+...H...=====........
 ....................
 ....................
 ..o4..g......@......
@@ -130,7 +130,7 @@ name: Grizelda's Roost
 idea: All that you have learnt, with the Baroness on your heels. Her own egg is by her cage.
 hens: 2
 wakes: 10
-par: 60
+par: 50
 ....................
 ...*.H...........H..
 .....H.o.....o.g.H3.

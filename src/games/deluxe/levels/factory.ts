@@ -4,7 +4,7 @@ id: 4-1
 name: Production Line
 idea: No room to pass. Jump for a hook with up held, and hang there until she has gone by.
 hens: 3
-par: 60
+par: 50
 ..........*........H
 .............o..o..H
 ............=======#
@@ -35,7 +35,7 @@ id: 4-2
 name: Egg Boxes
 idea: The sides are too high to jump. Climb a ladder, and vault into the next box.
 hens: 3
-par: 60
+par: 45
 .......*...H........
 .........o.H.o......
 .........==#==......
@@ -66,7 +66,7 @@ id: 4-3
 name: Pipework
 idea: Nearly all ladders, and the ostriches climb too. Not every glint is a rivet.
 hens: 4
-par: 60
+par: 40
 ....................
 .....H...H...H....H.
 .....H.g3H.o.H..o.H4
@@ -97,7 +97,7 @@ id: 4-?
 name: Loose Rivets
 idea: Nothing to stand on but rivets. Step back before each jump, and keep your nerve.
 hens: 2
-par: 60
+par: 55
 ...........*.....H..
 ..............o3.H..
 .............====#..
@@ -116,11 +116,11 @@ Ho..o..g.o....o....H
 ...................H
 H..................H
 H..o....o....o.g..oH
-#=.=.==.=.==.=.==.==
-H...................
-H...................
-H...................
-H..@....g.2....g..1.
+#=.=.==.=.==.=.==.=#
+H..................H
+H..................H
+H..................H
+H..@....g.2....g..1H
 ====================
 ....................`,
   `
@@ -128,7 +128,7 @@ id: 4-4
 name: Goods Lift
 idea: Some eggs hang in the shaft itself. Ride high for them, but not too high.
 hens: 4
-par: 60
+par: 55
 .........*.......H..
 ..............o..H..
 .............====#..
@@ -160,7 +160,7 @@ name: Clocking Off
 idea: The Baroness is out from the whistle. Run the course, and never look back.
 hens: 1
 wakes: 12
-par: 60
+par: 50
 ....................
 ...*.......H.....H..
 ......o....H..g..H..

@@ -4,7 +4,7 @@ id: 1-4
 name: Hay Hoist
 idea: The hoist is the only way up. Jump off before it meets the rafters.
 hens: 2
-par: 60
+par: 65
 ....................
 ....H..........H.*..
 ....H..o....o..H....

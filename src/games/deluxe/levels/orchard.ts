@@ -4,7 +4,7 @@ id: 2-1
 name: Three Trees
 idea: Only the middle tree has a ladder to the ground. Leap from bough to bough.
 hens: 3
-par: 60
+par: 45
 ....................
 ......*...H.........
 .........3H.o.......
@@ -35,10 +35,10 @@ id: 2-2
 name: Windfall
 idea: These eggs hang in thin air. Step off a bough above them, and mind where you land.
 hens: 2
-par: 60
+par: 45
 ....................
 .........H........H.
-.....g...H....g4..H.
+.....g...H....g...H.
 ....===.=#==.=====#=
 .........H........H.
 .......o.H........H.
@@ -48,7 +48,7 @@ par: 60
 ...o.....H..o.....H.
 .........H........H.
 .H.......H........H.
-.H3......H.2.g....H.
+.H...3...H.2.g....H.
 =#==.=====.====.==#=
 .H................H.
 .H........o.......H.
@@ -66,7 +66,7 @@ id: 2-3
 name: Hanging Vines
 idea: Hold up as you jump, and Harry grabs the next vine. Something glints in the leaves.
 hens: 2
-par: 60
+par: 40
 ......*.....H.......
 ........4o.gH..H....
 ........====#=.H....
@@ -84,12 +84,12 @@ par: 60
 ....H..H..Ho.H.H..H.
 .H..H..H..H..H.H..H.
 oHg.H..H..H..H.H..Ho
-=#=.H..H..H..H.H.===
-.H.....H..H..H.H....
-.H..................
-.H..................
-.H..................
-.H..g.......2..g..1.
+=#=.H..H..H..H.H.=#=
+.H.....H..H..H.H..H.
+.H................H.
+.H................H.
+.H................H.
+.H..g.......2..g1.H.
 ====================
 ....................`,
   `
@@ -97,7 +97,7 @@ id: 2-?
 name: The Hollow Oak
 idea: Up the inside of the trunk, and down the outside, one bough at a time.
 hens: 3
-par: 60
+par: 45
 ....................
 ........H..H........
 ......o.H2.H.g......
@@ -128,7 +128,7 @@ id: 2-4
 name: Bird Table
 idea: Seed stops the clock for you, but it stops an ostrich too. Who needs it more?
 hens: 4
-par: 60
+par: 40
 .........H...*......
 .........Hgo........
 ........=#==........
@@ -160,7 +160,7 @@ name: Scrumping
 idea: The Baroness turns slowly. Lead her round and round the crown of the tree.
 hens: 1
 wakes: 8
-par: 60
+par: 40
 ...........H..*.....
 ........o..H........
 .......====#=.......

@@ -1,0 +1,15 @@
+import { createEasel } from "../../browser/easel.ts";
+import { createStereoNode } from "../../browser/stereo-node.ts";
+import { deluxeExtras } from "../../games/deluxe/extras.ts";
+import { createDeluxe } from "../../games/deluxe/game.ts";
+import { readLevels } from "../../games/deluxe/levels/all.ts";
+import type { Cartridge } from "../title.ts";
+
+export function deluxeCartridge(): Cartridge {
+  const levels = readLevels();
+  return {
+    game: createDeluxe(levels),
+    extras: deluxeExtras(levels),
+    devices: { createMonitor: createEasel, createSoundNode: createStereoNode },
+  };
+}

@@ -1,0 +1,43 @@
+import { type Collage, type Demo, parseRun } from "../../core/index.ts";
+import { TICK_MS } from "../egg/rules/turn.ts";
+import { createFieldPainter } from "./art/field.ts";
+import { FARMYARD } from "./art/worlds/farmyard.ts";
+import { controlsOf, KEYS, PLAY_BUTTONS } from "./buttons.ts";
+import { HAY_HOIST } from "./levels/hay-hoist.ts";
+import { readDeluxeLevel } from "./levels/read.ts";
+import { playTick, startAttempt } from "./play/attempt.ts";
+import { passTime } from "./play/happenings.ts";
+import type { Button, Show } from "./state.ts";
+import { SWITCHES } from "./switches.ts";
+
+const RUN = `
+1:right+jump 17:right 12: 4:right 1:right+jump 33:right 50: 1:right+jump 24:right 1:left+jump 11:left 1:up+left
+8:up 1:left+jump 34:left 3: 1:left+jump 20:left 28: 1:left+jump 28:left 27: 31:left 20:right 12:up 1:down 50:
+5:down 1:right+jump 23:right 1:right+jump 22:right 48: 1:left+jump 26:left 1:right+jump 27:right 12: 2:right
+1:right+jump 18:right 1:right+jump 17:right 1:up+right 1:right+jump 31:right 23:left 1:left+jump 19:left
+1:left+jump 32:left 1:left+jump 79:left 15:right 4:up 16: 8:up 16: 1:right+jump 71:right 51:left 109:right
+1:right+jump 19:right
+30:`;
+
+export const deluxeDemo = (): Demo<Show, Button, Collage> => ({
+  game: {
+    id: "deluxe",
+    keys: KEYS,
+    switches: SWITCHES,
+    createPainter: () => createFieldPainter(FARMYARD),
+    tick(show, { held }) {
+      passTime(show);
+      if (show.attempt.turn.eggsLeft) playTick(show, controlsOf(held));
+      return { ms: TICK_MS };
+    },
+  },
+  start: () => ({
+    scene: { name: "play" },
+    ticks: 0,
+    sceneTicks: 0,
+    difficulty: "hard",
+    attempt: startAttempt(readDeluxeLevel(HAY_HOIST, "farmyard"), "hard"),
+    happenings: [],
+  }),
+  inputs: parseRun(RUN, PLAY_BUTTONS),
+});
