@@ -4,6 +4,7 @@ import { benchEggRules } from "./egg-rules.ts";
 import { benchMainThread } from "./main-thread.ts";
 import { PLAYERS } from "./players.ts";
 import { benchPorter } from "./porter.ts";
+import { benchRuns } from "./runs.ts";
 import type { Result } from "./result.ts";
 
 const USAGE = `Usage: npm run bench -- [--json] [--game ID] [--disc FILE]
@@ -18,6 +19,7 @@ async function bench(only?: string, disc?: string): Promise<Result[]> {
   const ids = PLAYERS.map(({ id }) => id);
   if (only !== undefined && !ids.includes(only)) throw new Error(`--game must be one of ${ids.join(", ")}.`);
   const headless = (only ? [only] : ids).flatMap((id) => HEADLESS[id]?.() ?? []);
+  for (const id of only ? [only] : ids) headless.push(...(await benchRuns(id)));
   return [...headless, ...(await benchMainThread(only))];
 }
 

@@ -4,9 +4,7 @@ import { Cabinet } from "./cabinet/cabinet.tsx";
 import { CATALOGUE } from "./catalogue.ts";
 import { LazyPage, type PageLoader } from "./lazy-page.tsx";
 import { Player } from "./player/player.tsx";
-import { DiscPlayer } from "./port/disc-player.tsx";
 import { chosenOriginals } from "./port/originals.tsx";
-import { PortPage } from "./port/port-page.tsx";
 import type { Cartridge, Title } from "./title.ts";
 
 const PAGES: Readonly<Record<string, PageLoader>> = {
@@ -15,6 +13,7 @@ const PAGES: Readonly<Record<string, PageLoader>> = {
   saves: () => import("./saves/page.tsx"),
   watch: () => import("./replays/shared.tsx"),
   editor: () => import("./editor/editor.tsx"),
+  port: () => import("./port/page.tsx"),
   lab: () => import("./lab/lab.tsx"),
 };
 
@@ -38,6 +37,5 @@ export function Arcade(): VNode {
   if (Object.hasOwn(PAGES, page)) return <LazyPage key={page} load={PAGES[page]} path={path} />;
   const title = CATALOGUE.find(({ id }) => id === page);
   if (title) return <Player key={page} title={title} load={() => loadGame(title)} />;
-  if (page === "port" && path) return <DiscPlayer key={path} id={path} />;
-  return page === "port" ? <PortPage /> : <Cabinet unknownPage={page} />;
+  return <Cabinet unknownPage={page} />;
 }

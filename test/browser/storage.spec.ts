@@ -10,7 +10,7 @@ async function openWith(page, text) {
 }
 
 test("version 1 settings open whole", async ({ page }) => {
-  const games = { egg: { keys: { jump: "Enter" }, switches: { flicker: true } } };
+  const games = { egg: { keys: { jump: "Enter" }, switches: { flicker: true }, dials: {} } };
   await openWith(
     page,
     JSON.stringify({

@@ -10,12 +10,23 @@ import { settings } from "../settings.ts";
 import type { Title } from "../title.ts";
 import { useLoaded } from "../use-loaded.ts";
 
+const comesIntoSight = (element: Element): Promise<void> =>
+  new Promise((resolve) => {
+    const sight = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      sight.disconnect();
+      resolve();
+    });
+    sight.observe(element);
+  });
+
 /** One game on the shelf: a television on which it is playing, and its cassette's inlay. */
 export function Card({ title, children }: { title: Title; children?: ComponentChildren }): VNode {
-  const { loaded: attraction, failure } = useLoaded(title.loadAttraction);
   const [layout, setLayout] = useState(US_LAYOUT);
   const [view, setView] = useState<View>();
   const tube = useRef<HTMLDivElement>(null);
+  // A picture that nobody scrolls to is never fetched.
+  const { loaded: attraction, failure } = useLoaded(() => comesIntoSight(tube.current as Element).then(title.loadAttraction));
   const address = `#/${title.id}`;
 
   useEffect(() => {

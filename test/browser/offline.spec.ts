@@ -1,0 +1,71 @@
+import { once } from "node:events";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import sirv from "sirv";
+import { buildOffline } from "../../scripts/build-offline.ts";
+import { CATALOGUE } from "../../src/arcade/catalogue.ts";
+import { expect, takeOverFrames, test } from "./support/arcade.ts";
+
+test.describe("installed", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works offline under any path, asks no other origin, and updates only at the cabinet", async ({ page, context }) => {
+    const root = test.info().outputPath("host");
+    const site = join(root, "my/arcade");
+    cpSync("dist/site", site, { recursive: true });
+    const serve = sirv(root, { dev: true });
+    let isOnline = true;
+    const server = createServer((request, response) => (isOnline ? serve(request, response) : response.destroy()));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const address = `http://127.0.0.1:${server.address().port}/my/arcade/`;
+    const requested = [];
+    context.on("request", (request) => requested.push(request.url()));
+    await takeOverFrames(page);
+
+    await page.goto(address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+    const devTools = await context.newCDPSession(page);
+    const { errors, data } = await devTools.send("Page.getAppManifest");
+    expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+
+    isOnline = false;
+    await page.reload();
+    await page.getByRole("link", { name: "Play Chopper Commando" }).dispatchEvent("click");
+    await expect(page.locator(".stage canvas")).toBeVisible();
+    await page.keyboard.press("m");
+
+    const index = join(site, "index.html");
+    writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>New "));
+    await buildOffline(site);
+    isOnline = true;
+    await page.evaluate(async () => {
+      window.registration = await (await navigator.serviceWorker.ready).update();
+    });
+    await page.waitForFunction(() => window.registration.waiting, null, { polling: 100 });
+    await expect(page).toHaveTitle("Chopper Commando · Bedroom Arcade");
+
+    await page.getByRole("link", { name: "Arcade" }).dispatchEvent("click");
+    await expect(page).toHaveTitle("New Bedroom Arcade");
+    await page.goto(`${address}#/egg`);
+    await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
+    expect(requested.filter((url) => !url.startsWith(address) && !url.startsWith("data:"))).toEqual([]);
+    server.close().closeAllConnections();
+  });
+});
+
+for (const { name } of CATALOGUE) {
+  test(`opening the cabinet and starting ${name} transfers at most 100 kB gzipped`, async ({ page }) => {
+    const files = new Set();
+    page.on("request", (request) => request.url().startsWith("http") && files.add(new URL(request.url()).pathname));
+    await page.goto("", { waitUntil: "networkidle" });
+    await page.getByRole("link", { name: `Play ${name}`, exact: true }).click();
+    await expect(page.locator(".stage canvas")).toBeVisible();
+    await page.keyboard.press("Space");
+    const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/site${file === "/" ? "/index.html" : file}`)).length);
+    const total = sizes.reduce((sum, size) => sum + size);
+    console.log(`${name}: ${total} bytes`);
+    expect(total).toBeLessThanOrEqual(100_000);
+  });
+}

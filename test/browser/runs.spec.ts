@@ -1,0 +1,221 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { decode } from "fast-png";
+import { eggCartridge } from "../../src/arcade/cartridges/egg.ts";
+import { NO_INPUT, parseRun } from "../../src/core/index.ts";
+import { play, switchOnDeck } from "../runs/support.ts";
+import { RUNS } from "../../src/games/egg/content/runs.ts";
+import { expect, expectSamePicture, openGame, playRun, reloadGame, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+import { ARROWS, openEgg, startEgg } from "./support/egg.ts";
+import { plugInPad, setPad } from "./support/thumbs.ts";
+
+const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function saved(page, press) {
+  const download = page.waitForEvent("download");
+  await press.click();
+  return (await download).path();
+}
+
+async function playBoth(page, twin, run) {
+  await playRun(page, run, ARROWS, 30);
+  twin.play(run);
+}
+
+for (const [how, hold] of [
+  ["Backspace", (page, down) => page.keyboard[down ? "down" : "up"]("Backspace")],
+  ["a pad's trigger", (page, down) => setPad(page, "b6", down)],
+  ["the toolbar's button", (page, down) => button(page, "Rewind").hover().then(() => page.mouse[down ? "down" : "up"]())],
+]) {
+  test(`holding ${how} rewinds to the start, and the run plays on from there`, async ({ page }) => {
+    await plugInPad(page, "standard");
+    const { twin } = await startEgg(page);
+    await playRun(page, "30:right 1:jump 9:", ARROWS, 30);
+    await hold(page, true);
+    await runFrames(page, 100, 50);
+    await expect(page.getByText("Rewinding")).toBeVisible();
+    await hold(page, false);
+    await runFrames(page, 400, 30);
+    await expect(page.getByText("Rewinding")).toBeHidden();
+    await page.keyboard.press("p");
+    const [{ assisted, inputs }] = await page.evaluate(() =>
+      Object.values(JSON.parse(localStorage.getItem("bedroom-arcade:suspended:egg")).data),
+    );
+    expect([assisted, inputs, twin.events]).toEqual([true, [{}], []]);
+  });
+}
+
+test("at half speed the game runs half as many ticks", async ({ page }) => {
+  const { twin } = await startEgg(page);
+  await page.keyboard.press("p");
+  await page.getByLabel("Game speed").fill("50");
+  await expectAccessible(page);
+  await button(page, "Resume").click();
+  await runFrames(page, 1, 30);
+  await playRun(page, "20:right", ARROWS, 60);
+  twin.play("1: 20:right");
+  await expectSamePicture(page, twin);
+});
+
+test("a tab closed in mid-level carries on from that tick at the next visit", async ({ page, context }) => {
+  const { twin } = await startEgg(page);
+  await playBoth(page, twin, "20:right 1:right+jump 5:right");
+  await page.close({ runBeforeUnload: true });
+  await page.waitForEvent("close");
+
+  const next = await context.newPage();
+  await takeOverFrames(next);
+  await openGame(next, "egg");
+  await runFrames(next, 11, 50);
+  await expect(next.getByText("to carry on from here")).toBeVisible();
+  await expectSamePicture(next, twin);
+  await next.keyboard.down("ArrowRight");
+  await runFrames(next, 1, 50);
+  await runFrames(next, 19, 30);
+  twin.play("20:right");
+  await expectSamePicture(next, twin);
+});
+
+test("a high score's replay is watched, shared, verified in Node and taken over", async ({ page, browser }) => {
+  const { twin, press, until } = await startEgg(page);
+  await playBoth(page, twin, RUNS[0]);
+  await until(({ scene }) => scene.name === "name");
+  for (const letter of "Zo") await press(`Key${letter.toUpperCase()}`, letter);
+  await press("Enter");
+  const { score } = twin.state.match.players[0];
+
+  await expect(async () => {
+    await page.goto("");
+    await page.getByRole("link", { name: "Replays" }).click();
+    await expect(page.getByRole("button", { name: /Zo/ })).toHaveCount(2, { timeout: 1000 });
+  }).toPass();
+  await expectAccessible(page);
+  await page.getByRole("button", { name: /Zo/ }).last().click();
+  await button(page, "Share").click();
+  await expectAccessible(page);
+  const link = await page.getByRole("textbox").inputValue();
+  const file = await saved(page, button(page, "Save as a file"));
+  const verified = spawnSync(process.execPath, ["dist/cli/main.js", "verify", file], { encoding: "utf8" });
+  expect(verified.stdout).toMatch(new RegExp(`^egg: \\d+ ticks, score ${score}\n$`));
+  expect(Math.max(link.length, readFileSync(file).length)).toBeLessThan(4000);
+
+  const friend = await browser.newPage();
+  await takeOverFrames(friend);
+  await friend.goto(link);
+  await button(friend, "Speed 1×").click();
+  await runFrames(friend, 1001, 10);
+  await expect(friend.locator(".time")).toContainText("0:20 /");
+  await friend.getByLabel("Position").fill("200");
+  await expect(button(friend, "Take over")).toBeDisabled();
+  await friend.getByLabel("Position").fill("1");
+  await button(friend, "One tick back").click();
+  await expectAccessible(friend);
+  await button(friend, "Take over").click();
+  await expect(friend.getByText("to carry on from here")).toBeVisible();
+  await friend.keyboard.press("p");
+  await button(friend, "Abort this game").click();
+  await runFrames(friend, 5, 50);
+  await friend.keyboard.press("p");
+  await button(friend, "Watch the last run").click();
+  await expect(friend.getByText(/High scores: [\d,]+, assisted/)).toBeVisible();
+
+  await friend.goto(link.slice(0, -30));
+  await expect(friend.getByRole("alert")).toContainText("cut short");
+  await friend.close();
+});
+
+test("a suspended career mission resumes in one tab only, and is not desertion", async ({ page, context }) => {
+  async function open(tab) {
+    await takeOverFrames(tab);
+    await openGame(tab, "chopper");
+  }
+  async function press(tab, ...keys) {
+    for (const key of keys) {
+      await tab.keyboard.press(key);
+      await runFrames(tab, 10, 55);
+    }
+  }
+  await open(page);
+  await press(page, "s", "F1", "z", "Enter");
+  const flying = (tab) => tab.getByText("Mega bombs");
+  for (let tries = 0; tries < 9 && !(await flying(page).isVisible()); tries++) await press(page, "Space");
+  await page.keyboard.down("Backspace");
+  await runFrames(page, 5, 55);
+  await expect(page.getByText("no rewinding")).toBeVisible();
+  await page.keyboard.up("Backspace");
+  await reloadGame(page);
+  await expect(flying(page)).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  const other = await context.newPage();
+  await open(other);
+  await expect(flying(other)).toBeVisible();
+  await button(page, "Resume").click();
+  await expect(page.getByRole("alert")).toContainText("another tab");
+  await expect(flying(page)).toBeHidden();
+  await reloadGame(page);
+  await expect(flying(page)).toBeHidden();
+});
+
+test("each of two players keeps to their own pad", async ({ page }) => {
+  await plugInPad(page, "standard");
+  await page.addInitScript(() => {
+    const second = structuredClone(window.pad);
+    window.pads = [Object.assign(window.pad, { index: 0 }), Object.assign(second, { index: 1 })];
+    navigator.getGamepads = () => window.pads;
+  });
+  const { twin, press, until } = await openEgg(page);
+  await press("KeyS", "s");
+  await press("Digit2", "2");
+  async function expectRight(index, moves) {
+    await page.evaluate((index) => Object.assign(window, { pad: window.pads[index] }) && 0, index);
+    await setPad(page, "b15", true);
+    await runFrames(page, 4, 30);
+    await setPad(page, "b15", false);
+    await runFrames(page, 1, 30);
+    twin.play(moves ? "4:right 1:" : "5:");
+    await expectSamePicture(page, twin);
+  }
+  await until(({ scene }) => scene.name === "play");
+  await expectRight(1, true);
+  await expectRight(0, false);
+  await until(({ scene, match }) => scene.name === "play" && match.current === 1);
+  await expectRight(1, true);
+  await expectRight(0, true);
+  await expectRight(1, false);
+});
+
+test("the CRT look obeys the effects switch, and a screenshot is the picture at its true shape", async ({ page }) => {
+  await takeOverFrames(page);
+  await openGame(page, "apple");
+  await page.keyboard.press("p");
+  await page.getByLabel("CRT look").check();
+  await expect(page.locator(".stage canvas")).toHaveCSS("mask-image", /gradient/);
+  await page.getByLabel(/^Effects/).uncheck();
+  await expect(page.locator(".stage canvas")).toHaveCSS("mask-image", "none");
+  const { width, height, data } = decode(readFileSync(await saved(page, button(page, "Save a screenshot"))));
+  expect([width, height]).toEqual([1440, 1080]);
+  expect(new Set(data).size).toBeGreaterThan(1);
+});
+
+test("an achievement is announced, and its page shows it and the progress of others", async ({ page }) => {
+  // The visit begins with a suspended game, in which the fourth level has just been cleared.
+  const deck = switchOnDeck(eggCartridge(), { opening: { setup: { players: 1, level: 1 } } });
+  for (const run of RUNS.slice(0, 4)) {
+    while (deck.state.scene.name !== "play") deck.tick(NO_INPUT, 1);
+    play(deck, parseRun(run, Object.keys(ARROWS)));
+  }
+  const text = JSON.stringify({ version: 1, data: { earlier: deck.replay() } });
+  await page.addInitScript((text) => localStorage.setItem("bedroom-arcade:suspended:egg", text), text);
+  await takeOverFrames(page);
+  await openGame(page, "egg");
+  await playRun(page, "2:jump 400:", ARROWS, 30);
+  await expect(page.getByText("Achievement:")).toBeVisible();
+  await page.goto("#/achievements");
+  const badge = (name) => page.getByRole("listitem").filter({ hasText: name });
+  await expect(badge("Unruffled").getByRole("img")).toHaveAccessibleName("Earned");
+  await expect(badge("Duck!")).toContainText("4 of 8");
+  await expectAccessible(page);
+});
