@@ -4,8 +4,8 @@ import { benchEggRules } from "./egg-rules.ts";
 import { benchMainThread } from "./main-thread.ts";
 import { PLAYERS } from "./players.ts";
 import { benchPorter } from "./porter.ts";
-import { benchRuns } from "./runs.ts";
 import type { Result } from "./result.ts";
+import { benchRuns } from "./runs.ts";
 
 const USAGE = `Usage: npm run bench -- [--json] [--game ID] [--disc FILE]
 Measures speed against its targets. --json prints one array of { name, value, target, met }.

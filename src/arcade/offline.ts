@@ -16,8 +16,8 @@ export async function workOffline(): Promise<void> {
 
   /** An installed app may stay open for weeks. Offline, this fails, and the build in hand goes on. */
   function lookForBuild(): void {
-    updateIfIdle();
-    if (isAtCabinet() && !document.hidden) registration.update().catch(() => undefined);
+    if (isStale || registration.waiting) updateIfIdle();
+    else if (isAtCabinet() && !document.hidden) registration.update().catch(() => undefined);
   }
 
   const followInstall = (): void => registration.installing?.addEventListener("statechange", updateIfIdle);

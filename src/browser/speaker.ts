@@ -35,7 +35,8 @@ export function createSpeaker(createNode: (context: AudioContext) => Promise<Sou
   function wake(): void {
     if (volume === 0 || !globalThis.AudioContext) return;
     output ??= open();
-    if (output.context.state !== "running") output.context.resume();
+    // This fails if the game is left before it is done.
+    if (output.context.state !== "running") output.context.resume().catch(() => undefined);
   }
 
   for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, { signal, capture: true });

@@ -11,7 +11,10 @@ import { expect, takeOverFrames, test } from "./support/arcade.ts";
 test.describe("installed", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("it works offline under any path, asks no other origin, and updates only at the cabinet", async ({ page, context }) => {
+  test("it works offline under any path, asks no other origin, and updates only at the cabinet", async ({
+    page,
+    context,
+  }) => {
     const root = test.info().outputPath("host");
     const site = join(root, "my/arcade");
     cpSync("dist/site", site, { recursive: true });
@@ -63,7 +66,9 @@ for (const { name } of CATALOGUE) {
     await page.getByRole("link", { name: `Play ${name}`, exact: true }).click();
     await expect(page.locator(".stage canvas")).toBeVisible();
     await page.keyboard.press("Space");
-    const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/site${file === "/" ? "/index.html" : file}`)).length);
+    const sizes = [...files].map(
+      (file) => gzipSync(readFileSync(`dist/site${file === "/" ? "/index.html" : file}`)).length,
+    );
     const total = sizes.reduce((sum, size) => sum + size);
     console.log(`${name}: ${total} bytes`);
     expect(total).toBeLessThanOrEqual(100_000);

@@ -4,9 +4,18 @@ import AxeBuilder from "@axe-core/playwright";
 import { decode } from "fast-png";
 import { eggCartridge } from "../../src/arcade/cartridges/egg.ts";
 import { NO_INPUT, parseRun } from "../../src/core/index.ts";
-import { play, switchOnDeck } from "../runs/support.ts";
 import { RUNS } from "../../src/games/egg/content/runs.ts";
-import { expect, expectSamePicture, openGame, playRun, reloadGame, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+import { play, switchOnDeck } from "../runs/support.ts";
+import {
+  expect,
+  expectSamePicture,
+  openGame,
+  playRun,
+  reloadGame,
+  runFrames,
+  takeOverFrames,
+  test,
+} from "./support/arcade.ts";
 import { ARROWS, openEgg, startEgg } from "./support/egg.ts";
 import { plugInPad, setPad } from "./support/thumbs.ts";
 
@@ -27,7 +36,13 @@ async function playBoth(page, twin, run) {
 for (const [how, hold] of [
   ["Backspace", (page, down) => page.keyboard[down ? "down" : "up"]("Backspace")],
   ["a pad's trigger", (page, down) => setPad(page, "b6", down)],
-  ["the toolbar's button", (page, down) => button(page, "Rewind").hover().then(() => page.mouse[down ? "down" : "up"]())],
+  [
+    "the toolbar's button",
+    (page, down) =>
+      button(page, "Rewind")
+        .hover()
+        .then(() => page.mouse[down ? "down" : "up"]()),
+  ],
 ]) {
   test(`holding ${how} rewinds to the start, and the run plays on from there`, async ({ page }) => {
     await plugInPad(page, "standard");
@@ -79,9 +94,9 @@ test("a tab closed in mid-level carries on from that tick at the next visit", as
 });
 
 test("a high score's replay is watched, shared, verified in Node and taken over", async ({ page, browser }) => {
-  const { twin, press, until } = await startEgg(page);
+  const { twin, press, loseEveryLife } = await startEgg(page);
   await playBoth(page, twin, RUNS[0]);
-  await until(({ scene }) => scene.name === "name");
+  await loseEveryLife();
   for (const letter of "Zo") await press(`Key${letter.toUpperCase()}`, letter);
   await press("Enter");
   const { score } = twin.state.match.players[0];
@@ -196,7 +211,8 @@ test("the CRT look obeys the effects switch, and a screenshot is the picture at 
   await page.getByLabel(/^Effects/).uncheck();
   await expect(page.locator(".stage canvas")).toHaveCSS("mask-image", "none");
   const { width, height, data } = decode(readFileSync(await saved(page, button(page, "Save a screenshot"))));
-  expect([width, height]).toEqual([1440, 1080]);
+  expect(height).toBe(1080);
+  expect(width / height).toBeCloseTo(4 / 3);
   expect(new Set(data).size).toBeGreaterThan(1);
 });
 

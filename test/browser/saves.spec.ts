@@ -10,7 +10,9 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function offer(page, text) {
   await page.goto("#/saves");
-  await page.getByLabel("Import a save file").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await page
+    .getByLabel("Import a save file")
+    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 async function importText(page, text) {
@@ -26,13 +28,17 @@ async function exportText(page) {
   return readFileSync(await (await download).path(), "utf8");
 }
 
-test("five visits keep every score, and an export carries them and their replays to a new profile", async ({ page, browser, address }) => {
-  const { twin, until } = await startEgg(page);
+test("five visits keep every score, and an export carries them and their replays to a new profile", async ({
+  page,
+  browser,
+  address,
+}) => {
+  const { twin, loseEveryLife } = await startEgg(page);
   const untilPlayMs = twin.ms;
   await playRun(page, RUNS[0], ARROWS, 30);
   twin.play(RUNS[0]);
   const from = twin.ms;
-  await until(({ scene }) => scene.name === "name");
+  await loseEveryLife();
   for (const name of "abcde") {
     if (name !== "a") {
       await reloadGame(page);
@@ -96,7 +102,7 @@ test("truncated, foreign, oversized and newer files each get a message and chang
   await page.getByLabel("Open a replay file").setInputFiles("test/runs/samples/saves-1.json");
   await expect(page.getByRole("alert")).toContainText("not a Bedroom Arcade replay");
   await page.getByLabel("Open a replay file").setInputFiles("test/runs/samples/apple-1.replay");
-  await expect(page.getByRole("heading")).toHaveText("Chuckie Apple replay");
+  await expect(page.getByRole("heading", { name: "Chuckie Apple replay" })).toBeVisible();
 });
 
 test("a damaged save is reported, can be set aside, and is still exported", async ({ page }) => {

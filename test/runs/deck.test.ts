@@ -32,7 +32,11 @@ const stopwatch = (permanent = false) => ({
     begin: () => ({ score: 0 }),
     markAssisted: (state) => Object.assign(state, { assisted: true }),
     entryOf: (score) => ({ name: "AB", score }),
-    smooth: { leap: 2, positions: ({ score }) => [score, score * 5], createPainter: () => ({ paint: (_, __, at) => at }) },
+    smooth: {
+      leap: 2,
+      positions: ({ score }) => [score, score * 5],
+      createPainter: () => ({ paint: (_, __, at) => at }),
+    },
   },
 });
 
@@ -65,7 +69,12 @@ test("rewinding is silent, and afterwards the chip plays what it played then", (
 
 test("rewinding stops at a name's entry, and is refused where a life is for ever", () => {
   const entered = vi.fn();
-  const deck = play(running(stopwatch(), { entered }), [...wait(9), press("sign"), ...wait(50), ...wait(50, REWINDING)]);
+  const deck = play(running(stopwatch(), { entered }), [
+    ...wait(9),
+    press("sign"),
+    ...wait(50),
+    ...wait(50, REWINDING),
+  ]);
   expect([deck.state.score, entered.mock.calls.length]).toEqual([10, 1]);
   const career = play(running(stopwatch(true)), [...wait(50), ...wait(5, REWINDING)]);
   expect([career.state, career.mode]).toEqual([{ score: 55 }, "refusing"]);

@@ -68,19 +68,19 @@ describe.each(GAMES)("%s", (_, cartridge) => {
   test("an hour of random keys throws nothing, leaves replays that verify, and holds no more at the end", () => {
     let replays = [];
     const finished = (_, replay) => {
- replays = [...replays.slice(-3), replay];
-};
+      replays = [...replays.slice(-3), replay];
+    };
     const deck = switchOnDeck(cartridge, { listener: { finished } });
     const keys = randomKeys(game, 7);
     const before = heldBytes();
-    let early;
+    let early = 0;
     for (let ms = 0, ticks = 0; ms < HOUR_MS; ticks++) {
       const isRewinding = ticks % 3000 > 2990;
       // Now and then the player leaves by the pause menu, since some games have no clock to end a run.
       const way = ticks % 10_000 === 5000 && game.pauseActions(deck.state).at(-1);
       const input = way ? { ...NO_INPUT, held: [way.button], pressed: [way.button] } : keys.next().value;
       ms += deck.tick(isRewinding ? REWINDING : input, 1).ms;
-      if (ms > HOUR_MS / 6) early ??= heldBytes();
+      if (ms > HOUR_MS / 6) early ||= heldBytes();
     }
     const late = heldBytes();
     // Either moment may be in a run, with its keyframes and recording, or between runs.

@@ -26,7 +26,9 @@ export function Card({ title, children }: { title: Title; children?: ComponentCh
   const [view, setView] = useState<View>();
   const tube = useRef<HTMLDivElement>(null);
   // A picture that nobody scrolls to is never fetched.
-  const { loaded: attraction, failure } = useLoaded(() => comesIntoSight(tube.current as Element).then(title.loadAttraction));
+  const { loaded: attraction, failure } = useLoaded(() =>
+    comesIntoSight(tube.current as Element).then(title.loadAttraction),
+  );
   const address = `#/${title.id}`;
 
   useEffect(() => {

@@ -23,9 +23,15 @@ export async function openEgg(page, open = () => openGame(page, "egg")) {
     await runFrames(page, twin.until(done) / 10, 10);
   }
 
+  /** Left standing, Harry runs out of time again and again. */
+  async function loseEveryLife() {
+    for (let lives = 4; lives >= 0; lives--) await until(({ match }) => match.players[0].lives <= lives);
+    await until(({ scene }) => scene.name === "name");
+  }
+
   // A tick runs as its time begins, so the first frame runs one at once.
   await runFrames(page, 1, twin.tick().ms);
-  return { twin, press, until };
+  return { twin, press, until, loseEveryLife };
 }
 
 /** The same, up to the first tick of a one-player game. */
