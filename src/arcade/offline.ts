@@ -1,34 +1,26 @@
-// The page's side of playing offline. A new build waits until the player is at the cabinet, and so never ends a game.
+// The page's side of playing offline. It moves to a new build only at the cabinet, and so never in the middle of a game.
 
-const isAtCabinet = (): boolean => /^#?\/?$/.test(location.hash);
+let isReplaced = false;
+
+/** True once a newer build has been installed, whose unhashed files may not suit this page's code. */
+export const isOutOfDate = (): boolean => isReplaced;
 
 export async function workOffline(): Promise<void> {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("service-worker.js");
   let hadBuild = serviceWorker.controller !== null;
-  let isStale = false;
 
-  function updateIfIdle(): void {
-    if (!isAtCabinet()) return;
-    if (isStale) location.reload();
-    else registration.waiting?.postMessage("take over");
+  /** An installed app may stay open for weeks. Offline, the look fails and the build in hand goes on. */
+  function update(): void {
+    if (!/^#?\/?$/.test(location.hash)) return;
+    if (isReplaced) location.reload();
+    else if (!document.hidden) registration.update().catch(() => undefined);
   }
 
-  /** An installed app may stay open for weeks. Offline, this fails, and the build in hand goes on. */
-  function lookForBuild(): void {
-    if (isStale || registration.waiting) updateIfIdle();
-    else if (isAtCabinet() && !document.hidden) registration.update().catch(() => undefined);
-  }
-
-  const followInstall = (): void => registration.installing?.addEventListener("statechange", updateIfIdle);
-
+  const registration = await serviceWorker.register("service-worker.js");
   serviceWorker.addEventListener("controllerchange", () => {
-    [isStale, hadBuild] = [hadBuild, true];
-    updateIfIdle();
+    [isReplaced, hadBuild] = [hadBuild, true];
+    if (isReplaced) update();
   });
-  registration.addEventListener("updatefound", followInstall);
-  addEventListener("hashchange", lookForBuild);
-  document.addEventListener("visibilitychange", lookForBuild);
-  followInstall();
-  updateIfIdle();
+  addEventListener("hashchange", update);
+  document.addEventListener("visibilitychange", update);
 }

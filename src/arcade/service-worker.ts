@@ -14,7 +14,6 @@ declare const self: {
   skipWaiting(): void;
   oninstall(event: Lasting): void;
   onactivate(event: Lasting): void;
-  onmessage(): void;
   onfetch(event: { readonly request: Request; respondWith(response: Promise<Response>): void }): void;
 };
 
@@ -25,6 +24,7 @@ const CACHE = PREFIX + BUILD;
 async function keepBuild(): Promise<void> {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  self.skipWaiting();
 }
 
 /** The build before this one stays, for a tab that is still in a game and has yet to fetch part of it. */
@@ -44,7 +44,6 @@ async function answer(request: Request): Promise<Response> {
 
 self.oninstall = (event) => event.waitUntil(keepBuild());
 self.onactivate = (event) => event.waitUntil(dropOldBuilds());
-self.onmessage = () => self.skipWaiting();
 self.onfetch = (event) => {
   if (event.request.url.startsWith(self.registration.scope)) event.respondWith(answer(event.request));
 };

@@ -37,16 +37,18 @@ test.describe("installed", () => {
     await page.reload();
     await page.getByRole("link", { name: "Play Chopper Commando" }).dispatchEvent("click");
     await expect(page.locator(".stage canvas")).toBeVisible();
-    await page.keyboard.press("m");
+    await page.getByRole("button", { name: "Mute" }).dispatchEvent("click");
 
     const index = join(site, "index.html");
     writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>New "));
     await buildOffline(site);
     isOnline = true;
     await page.evaluate(async () => {
-      window.registration = await (await navigator.serviceWorker.ready).update();
+      const replaced = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+      await (await navigator.serviceWorker.ready).update();
+      await replaced;
+      await new Promise((done) => setTimeout(done, 300));
     });
-    await page.waitForFunction(() => window.registration.waiting, null, { polling: 100 });
     await expect(page).toHaveTitle("Chopper Commando · Bedroom Arcade");
 
     await page.getByRole("link", { name: "Arcade" }).dispatchEvent("click");

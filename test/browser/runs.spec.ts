@@ -116,7 +116,7 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
   expect(verified.stdout).toMatch(new RegExp(`^egg: \\d+ ticks, score ${score}\n$`));
   expect(Math.max(link.length, readFileSync(file).length)).toBeLessThan(4000);
 
-  const friend = await browser.newPage();
+  const friend = await (await browser.newContext()).newPage();
   await takeOverFrames(friend);
   await friend.goto(link);
   await button(friend, "Speed 1×").click();
@@ -138,7 +138,7 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
 
   await friend.goto(link.slice(0, -30));
   await expect(friend.getByRole("alert")).toContainText("cut short");
-  await friend.close();
+  await friend.context().close();
 });
 
 test("a suspended career mission resumes in one tab only, and is not desertion", async ({ page, context }) => {

@@ -3,6 +3,7 @@
 import { findEdition } from "../../games/egg/original.ts";
 import { type Medium, type Program, portProgram, readMedia } from "../../porter/index.ts";
 import { eggCartridge } from "../cartridges/egg.ts";
+import { isOutOfDate } from "../offline.ts";
 import type { Cartridge } from "../title.ts";
 import type { Disc } from "./shelf.ts";
 
@@ -29,6 +30,7 @@ export function originalEgg(disc: Disc): Cartridge | undefined {
 }
 
 async function fetchPart(name: string): Promise<string> {
+  if (isOutOfDate()) throw new Error("The arcade has been updated. Reload the page first.");
   const response = await fetch(`parts/${name}.js`);
   if (!response.ok) throw new Error("Part of the porter could not be loaded. Reload the page.");
   return response.text();
