@@ -21,8 +21,8 @@ interface Pasted {
 
 type Matrix = [a: number, b: number, c: number, d: number, x: number, y: number];
 
-/** Prints are kept up to this many canvases' worth of pixels, and the longest unused goes first. */
-const KEPT_CANVASES = 8;
+/** Prints are kept up to this many times the whole picture's pixels, and the longest unused goes first. */
+const KEPT_PICTURES = 8;
 /** Beyond 4K, more pixels cost memory and show nothing. */
 const TALLEST = 2160;
 
@@ -33,6 +33,14 @@ function matrixOf({ x = 0, y = 0, turn = 0, scale = 1, stretch = 1 }: Place): Ma
 }
 
 function createPen(context: CanvasRenderingContext2D): Pen {
+  // A shape is commonly outlined, filled and shaded in turn.
+  let last = { path: "", shape: new Path2D() };
+
+  function shapeOf(path: string): Path2D {
+    if (path !== last.path) last = { path, shape: new Path2D(path) };
+    return last.shape;
+  }
+
   function styleOf(paint: Paint): string | CanvasGradient {
     if (typeof paint === "string") return paint;
     const { span, colours } = paint;
@@ -48,12 +56,12 @@ function createPen(context: CanvasRenderingContext2D): Pen {
   return {
     fill(path, paint) {
       context.fillStyle = styleOf(paint);
-      context.fill(new Path2D(path));
+      context.fill(shapeOf(path));
     },
     stroke(path, paint, width) {
       context.strokeStyle = styleOf(paint);
       context.lineWidth = width;
-      context.stroke(new Path2D(path));
+      context.stroke(shapeOf(path));
     },
     type(character, paint) {
       context.fillStyle = styleOf(paint);
@@ -68,7 +76,7 @@ function createPen(context: CanvasRenderingContext2D): Pen {
     },
     inside(path, draw) {
       context.save();
-      context.clip(new Path2D(path));
+      context.clip(shapeOf(path));
       draw();
       context.restore();
     },
@@ -121,7 +129,8 @@ function addArea(areas: Area[], area: Area): void {
 /** Shows collages in the middle of `stage`, as large as they fit. The stage must be positioned, and sized by the page. */
 export function createEasel(stage: HTMLElement): Monitor<Collage> {
   const canvas = stage.appendChild(document.createElement("canvas"));
-  const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+  // Without a GPU, an ordinary canvas is copied whole for every frame, however little of it has changed.
+  const context = canvas.getContext("2d", { alpha: false, desynchronized: true }) as CanvasRenderingContext2D;
   /** In order of last use. */
   const prints = new Map<string, Print>();
   let keptPixels = 0;
@@ -143,11 +152,6 @@ export function createEasel(stage: HTMLElement): Monitor<Collage> {
       keptPixels -= image.width * image.height;
       prints.delete(key);
     }
-  }
-
-  function startAfresh(): void {
-    forgetPrints(0);
-    pasted.clear();
   }
 
   function fit({ box: [, , width, height], wings }: Collage): void {
@@ -193,7 +197,7 @@ export function createEasel(stage: HTMLElement): Monitor<Collage> {
   function show(collage: Collage): void {
     if (density !== devicePixelRatio) fit(collage);
     shown = collage;
-    const [left, top, width] = collage.box;
+    const [left, top, width, height] = collage.box;
     const before = pasted;
     pasted = new Map();
     for (const piece of collage.pieces) paste(piece, canvas.width / 2 - (left + width / 2) * zoom, -top * zoom);
@@ -201,7 +205,7 @@ export function createEasel(stage: HTMLElement): Monitor<Collage> {
     for (const [name, { area }] of pasted) if (!before.delete(name)) addArea(changed, area);
     for (const { area } of before.values()) addArea(changed, area);
     changed.forEach(repaint);
-    forgetPrints(KEPT_CANVASES * canvas.width * canvas.height);
+    forgetPrints(KEPT_PICTURES * (width + 2 * collage.wings) * height * zoom ** 2);
   }
 
   function refit(): void {
@@ -213,7 +217,7 @@ export function createEasel(stage: HTMLElement): Monitor<Collage> {
   resizes.observe(stage);
   // Phones take a canvas's memory away while the page is in the background.
   canvas.addEventListener("contextrestored", () => {
-    startAfresh();
+    forgetPrints(0);
     refit();
   });
 

@@ -90,7 +90,7 @@ const CAGE = { x: 24, y: HEIGHT - 192 };
 export function bigBirdPieces({ show: { attempt, scene }, progress, time }: Shot): Piece[] {
   const { round, duck } = attempt.turn;
   const bars = { drawing: cage(round.duckIsLoose, 10), ...CAGE };
-  const action = scene.name === "cleared" ? "dazed" : round.duckIsLoose ? "fly" : "perch";
+  const action = round.duckIsLoose ? "fly" : scene.name === "cleared" ? "dazed" : "perch";
   const bird = {
     drawing: bigBird(action, frameOf(time / (action === "fly" ? 16 : 64), BIG_BIRD_FRAMES)),
     ...glidePoint(attempt.glides.bigBird, progress, 8, 12),

@@ -3,7 +3,7 @@ import type { Button, Show } from "../state.ts";
 import { fieldPieces } from "./field.ts";
 import { cardPieces, clearedPieces, failedPieces } from "./screens/cards.ts";
 import { mapPieces } from "./screens/map.ts";
-import { dyingCry, lessonPieces, readyPieces, scores, statusBar } from "./screens/status.ts";
+import { dyingCry, lessonPieces, readyPieces, scores, statusBar, warning } from "./screens/status.ts";
 import { storyPieces } from "./screens/story.ts";
 import { titlePieces } from "./screens/title.ts";
 import { collageOf, type Shot, shotOf } from "./shot.ts";
@@ -16,7 +16,7 @@ function overField(shot: Shot): Piece[] {
   if (scene.name === "failed") return failedPieces(shot, scene.menu);
   if (scene.name === "dying") return [dyingCry(shot, scene.cause)];
   if (scene.name === "ready") return readyPieces(shot);
-  return attempt.lesson ? lessonPieces(shot, attempt.lesson) : [];
+  return attempt.lesson ? lessonPieces(shot, attempt.lesson) : warning(shot);
 }
 
 function piecesOf(shot: Shot): Piece[] {

@@ -12,13 +12,19 @@ import { resized } from "./furniture.ts";
 
 type Actor<Action> = (action: Action, phase: number, x: number, y: number, size: number, stretch?: number) => Piece;
 
+/** At this size every pose takes a lot of memory, so a cycle has fewer of them. */
 const actor =
-  <Action>(drawingOf: (action: Action, phase: number) => Drawing): Actor<Action> =>
-  (action, phase, x, y, size, stretch = 1) => ({ drawing: resized(drawingOf(action, phase), size), x, y, stretch });
+  <Action>(drawingOf: (action: Action, phase: number) => Drawing, poses: number): Actor<Action> =>
+  (action, phase, x, y, size, stretch = 1) => ({
+    drawing: resized(drawingOf(action, (frameOf(phase, poses) + 0.6) / poses), size),
+    x,
+    y,
+    stretch,
+  });
 
-export const harry = actor((action: HarryAction, phase) => harryAt(action, phase, { x: 0, y: 0 }).drawing);
-export const bird = actor((action: OstrichAction, phase) => ostrich(action, frameOf(phase, OSTRICH_FRAMES)));
-export const baroness = actor((action: BigBirdAction, phase) => bigBird(action, frameOf(phase, BIG_BIRD_FRAMES)));
+export const harry = actor((action: HarryAction, phase) => harryAt(action, phase, { x: 0, y: 0 }).drawing, 10);
+export const bird = actor((action: OstrichAction, phase) => ostrich(action, frameOf(phase, OSTRICH_FRAMES)), 12);
+export const baroness = actor((action: BigBirdAction, phase) => bigBird(action, frameOf(phase, BIG_BIRD_FRAMES)), 12);
 
 const smallBasket = sprite("basket", [-9, -17, 18, 18], (pen) => {
   limb(pen, "M-6.4-6C-7-18 7-18 6.4-6", "#c98a48", 0.9);

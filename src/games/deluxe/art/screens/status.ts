@@ -7,7 +7,7 @@ import { drawHarry } from "../harry.ts";
 import { figures, heading, points, sizeToFit, words } from "../lettering.ts";
 import { footOf, MIDDLE, pointOf, type Shot } from "../shot.ts";
 import { drawEgg, EGG_SHAPE, goldenEgg, key, seed } from "../things.ts";
-import { BROWN, board, minutesOf, PLUM, paragraph, popping, resized, titleOf } from "./furniture.ts";
+import { BROWN, board, minutesOf, PLUM, paragraph, popping, RED, resized, titleOf } from "./furniture.ts";
 
 const FAINT = "#cdb8ec";
 const ALARM = "#ff8a80";
@@ -101,6 +101,12 @@ export function readyPieces(shot: Shot): Piece[] {
     words("Ready? Move to begin!", 185, 21, 6.2, BROWN),
   ];
 }
+
+/** Over the score, where it hides nothing that the player needs. */
+export const warning = ({ show }: Shot): Piece[] =>
+  show.happenings.some(({ kind }) => kind === "cageOpens")
+    ? [board(170, 27, 185, 14), words("The Baroness is loose!", 185, 18, 8, RED)]
+    : [];
 
 const CRIES: Readonly<Record<Cause, string>> = {
   ostrich: "Pecked!",
