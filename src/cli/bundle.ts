@@ -9,7 +9,7 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const ENTRY = "<page>";
 
 /** Gives a game this very copy of the libraries, so that it needs none installed and always matches its page. */
-export const libraries: Plugin = {
+const libraries: Plugin = {
   name: "libraries",
   setup(build) {
     const { name, exports } = createRequire(import.meta.url)("../../package.json");

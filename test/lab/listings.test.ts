@@ -15,7 +15,7 @@ test.each([
   "\uFEFF10 mode 2\r\n\r\n20 for i = 1 to 2\r\n30 gcol 0 , I\r\n  40 Draw 100 * i,\t300\r\n50 next i\r\nRUN\r\n",
   "MO.2:F.I%=1TO2:GC.0,I%:DR.&64*I%,3E2:N.",
   ">10MODE2\r>20FORTOP=1TO2STEP1:GCOL0,TOP\r>30PLOT5,TOP*100,300:NEXT\r>40END\r>50CLS",
-  "REM Two lines: red, green\nVDU 22,2,18,0,1,25,5,100;300;\nLET mode2=–200\nGCOL 0,2.9:DRAW −mode2,300",
+  "REM ====\nREM Two lines: red, green\nVDU 22,2,18,0,1,25,5,100;300;\nLET mode2=–200\nGCOL 0,2.9:DRAW −mode2,300",
 ])("%j draws the same two lines", (text) => {
   const expected = createBbc();
   vdu(expected, 22, 2, 18, 0, 1, 25, 5, 100, 0, 44, 1, 18, 0, 2, 25, 5, 200, 0, 44, 1);

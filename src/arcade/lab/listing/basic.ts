@@ -86,7 +86,7 @@ export function runBasic(text: string, commands: readonly Command[]): Listing {
   }
 
   function readStatement(): void {
-    if (reader.take(`REM(?!\\w*%?\\s*=)`)) add(remark(reader.take("[^\\n]*") ?? ""));
+    if (reader.take("REM(?!\\w+%?\\s*=)")) add(remark(reader.take("[^\\n]*") ?? ""));
     else if (reader.take(`(FOR|F\\.)(?=\\s*${NAME}\\s*=[^:\\n]*TO)|FOR\\b`)) openLoop();
     else if (reader.take("(NEXT|N\\.)(?!\\w*%?\\s*=)")) {
       do {

@@ -93,7 +93,8 @@ export function rangeOf(counter: Variable, from: Value, to: Value, step: Value):
 function headOf({ counter: { code: counter }, from, to, step }: Range): string[] {
   const [last, by] = [to.isFixed ? summand(to) : "last", step.isFixed ? step.code : "step"];
   const [up, down] = ["<=", ">="].map((sign) => `${counter} ${sign} ${last}`);
-  const rest = `${step.isFixed ? (step.work() > 0 ? up : down) : `step > 0 ? ${up} : ${down}`}; ${counter} += ${by}) {`;
+  const test = step.isFixed ? (step.work() > 0 ? up : down) : `step > 0 ? ${up} : ${down}`;
+  const rest = `${test}; ${counter} ${/^-[\d.]+$/.test(by) ? `-= ${by.slice(1)}` : `+= ${by}`}) {`;
   const constants = [to.isFixed ? [] : `last = ${to.code}`, step.isFixed ? [] : `step = ${step.code}`].flat();
   const start = `${counter} = ${from.code};`;
   return constants.length ? [start, `for (const ${constants.join(", ")}; ${rest}`] : [`for (${start} ${rest}`];

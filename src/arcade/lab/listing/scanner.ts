@@ -52,7 +52,7 @@ export function createScanner(typed: string, blank: string): Scanner {
   }
 
   function found(): string {
-    const word = match("[\\w$%]{1,20}|\\S", place());
+    const word = match("[\\w$%\\u00c0-\\u1fff\\u3040-\\udfff]{1,20}|\\S", place());
     return word ? `“${word}”` : "the end of the line";
   }
 

@@ -49,58 +49,60 @@ function View({ settings: { palette, background, scene }, change, listing }: Pan
 
   return (
     <>
-      <div class="output">
-        <Television>
-          <Tube label={`${name}: ${PALETTES[palette]} on ${BACKGROUNDS[background]}`} paint={() => display(cga)} />
-        </Television>
-        <Stepper thing="scene" label={name} at={scene} count={SCENES.length} onStep={(scene) => change({ scene })} />
-      </div>
-      <div class="input">
-        <fieldset class="palettes">
-          <legend>Palette</legend>
-          {PALETTES.map((colours, mode) => (
-            <button
-              key={colours}
-              type="button"
-              aria-pressed={mode === palette}
-              onClick={() => change({ palette: mode })}
-            >
-              <span>
-                {coloursOf(recoloured(mode, background)).map((pixel, value) => (
-                  <Swatch key={value} pixel={pixel} />
-                ))}
-              </span>
-              {colours}
-            </button>
-          ))}
-        </fieldset>
-        <fieldset class="backgrounds">
-          <legend>Background: {BACKGROUNDS[background]}</legend>
-          {BACKGROUNDS.map((colour, number) => (
-            <button
-              key={colour}
-              type="button"
-              title={colour}
-              aria-label={`${number} ${colour}`}
-              aria-pressed={number === background}
-              onClick={() => change({ background: number })}
-            >
-              <Swatch pixel={cgaColour(number)} />
-              {number}
-            </button>
-          ))}
-        </fieldset>
-        <Stepper
-          thing="scheme"
-          label={`Scheme ${scheme + 1} of ${SCHEMES}`}
-          at={scheme}
-          count={SCHEMES}
-          onStep={(to) => change({ palette: to >> 4, background: to & 15 })}
-        />
-        <p class="note">
-          Only one register changes. Port 3D9h now holds {cga.colourRegister.toString(16).toUpperCase()}h, and the
-          picture's memory is as it was.
-        </p>
+      <div class="rig">
+        <div class="output">
+          <Television>
+            <Tube label={`${name}: ${PALETTES[palette]} on ${BACKGROUNDS[background]}`} paint={() => display(cga)} />
+          </Television>
+          <Stepper thing="scene" label={name} at={scene} count={SCENES.length} onStep={(scene) => change({ scene })} />
+        </div>
+        <div class="input">
+          <fieldset class="palettes">
+            <legend>Palette</legend>
+            {PALETTES.map((colours, mode) => (
+              <button
+                key={colours}
+                type="button"
+                aria-pressed={mode === palette}
+                onClick={() => change({ palette: mode })}
+              >
+                <span>
+                  {coloursOf(recoloured(mode, background)).map((pixel, value) => (
+                    <Swatch key={value} pixel={pixel} />
+                  ))}
+                </span>
+                {colours}
+              </button>
+            ))}
+          </fieldset>
+          <fieldset class="backgrounds">
+            <legend>Background: {BACKGROUNDS[background]}</legend>
+            {BACKGROUNDS.map((colour, number) => (
+              <button
+                key={colour}
+                type="button"
+                title={colour}
+                aria-label={`${number} ${colour}`}
+                aria-pressed={number === background}
+                onClick={() => change({ background: number })}
+              >
+                <Swatch pixel={cgaColour(number)} />
+                {number}
+              </button>
+            ))}
+          </fieldset>
+          <Stepper
+            thing="scheme"
+            label={`Scheme ${scheme + 1} of ${SCHEMES}`}
+            at={scheme}
+            count={SCHEMES}
+            onStep={(to) => change({ palette: to >> 4, background: to & 15 })}
+          />
+          <p class="note">
+            Only one register changes. Port 3D9h now holds {cga.colourRegister.toString(16).toUpperCase()}h, and the
+            picture's memory is as it was.
+          </p>
+        </div>
       </div>
       {listing(
         schemeSample(palette, background),

@@ -41,44 +41,46 @@ function View({ settings: { text, x, line }, change, listing }: PanelProps<Setti
 
   return (
     <>
-      <div class="output">
-        <Television>
-          <Tube
-            label="What the listing draws"
-            paint={paint}
-            stepMs={10 * STEP_CENTISECONDS}
-            marked={{ across: (column + 0.5) / width, down: (line + 0.5) / LINES }}
-            onPoint={({ across, down }) => change({ x: Math.floor(across * FINEST), line: Math.floor(down * LINES) })}
-          />
-        </Television>
-        <div class="probe">
-          <p>
-            {place}
-            {byte ? ` is ${byte.meaning}.` : " there is no memory."}
-            {byte && (
-              <b>
-                {hex(byte.address, 4)} holds {hex(byte.value, 2)}
-              </b>
-            )}
-          </p>
-          {byte && <Bits value={byte.value} mask={byte.mask} />}
-          <Slider
-            label="Across"
-            most={width - 1}
-            value={column}
-            onSlide={(to) => change({ x: (to * FINEST) / width })}
-          />
-          <Slider
-            label="Up"
-            most={LINES - 1}
-            value={LINES - 1 - line}
-            onSlide={(y) => change({ line: LINES - 1 - y })}
-          />
+      <div class="rig">
+        <div class="output">
+          <Television>
+            <Tube
+              label="What the listing draws"
+              paint={paint}
+              stepMs={10 * STEP_CENTISECONDS}
+              marked={{ across: (column + 0.5) / width, down: (line + 0.5) / LINES }}
+              onPoint={({ across, down }) => change({ x: Math.floor(across * FINEST), line: Math.floor(down * LINES) })}
+            />
+          </Television>
+          <div class="probe">
+            <p>
+              {place}
+              {byte ? ` is ${byte.meaning}.` : " there is no memory."}
+              {byte && (
+                <b>
+                  {hex(byte.address, 4)} holds {hex(byte.value, 2)}
+                </b>
+              )}
+            </p>
+            {byte && <Bits value={byte.value} mask={byte.mask} />}
+            <Slider
+              label="Across"
+              most={width - 1}
+              value={column}
+              onSlide={(to) => change({ x: (to * FINEST) / width })}
+            />
+            <Slider
+              label="Up"
+              most={LINES - 1}
+              value={LINES - 1 - line}
+              onSlide={(y) => change({ line: LINES - 1 - y })}
+            />
+          </div>
         </div>
-      </div>
-      <div class="input">
-        <Presets label="Try" presets={DRAWINGS} current={text} onChoose={type} />
-        <Terminal label="BBC BASIC" text={text} faults={faults} onType={type} />
+        <div class="input">
+          <Presets label="Try" presets={DRAWINGS} current={text} onChoose={type} />
+          <Terminal label="BBC BASIC" text={text} faults={faults} onType={type} />
+        </div>
       </div>
       {listing(drawingSample(drawing, code))}
     </>

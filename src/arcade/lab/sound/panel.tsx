@@ -32,37 +32,39 @@ function View({ settings: { text }, change, listing }: PanelProps<{ text: string
 
   return (
     <>
-      <div class="output">
-        <Deck recording={recording} cue={cue} onCue={play} fileName="bbc-sound.wav" note={note || undefined}>
-          <Scope label="Pitch in hertz" traces={pitches} ms={ms} marks={pitchMarks(pitches)} isPitch />
-          <Scope
-            label="Level"
-            traces={levels.map((trace, at) => (sounding[at] ? trace : []))}
-            ms={ms}
-            marks={[0, 5, 10, 15]}
-          />
-          <p class="legend">
-            {CHANNELS.map(
-              (name, number) =>
-                sounding[number] && (
-                  <span key={name}>
-                    <svg viewBox="0 0 24 4" aria-hidden="true">
-                      <path class={`trace-${number}`} d="M0 2H24" />
-                    </svg>
-                    {name}
-                  </span>
-                ),
-            )}
-          </p>
-        </Deck>
-      </div>
-      <div class="input">
-        <Presets label="From Chuckie Egg" presets={egg} current={text} onChoose={choose} />
-        <Presets label="Or try" presets={SOUNDS} current={text} onChoose={choose} />
-        <Terminal label="BBC BASIC" text={text} faults={faults} onType={type} onRun={play} />
-        {(["SOUND", "ENVELOPE"] as const).map((name) => (
-          <Sliders key={name} name={name} text={text} statements={statements} onSlide={type} onLetGo={play} />
-        ))}
+      <div class="rig">
+        <div class="output">
+          <Deck recording={recording} cue={cue} onCue={play} fileName="bbc-sound.wav" note={note || undefined}>
+            <Scope label="Pitch in hertz" traces={pitches} ms={ms} marks={pitchMarks(pitches)} isPitch />
+            <Scope
+              label="Level"
+              traces={levels.map((trace, at) => (sounding[at] ? trace : []))}
+              ms={ms}
+              marks={[0, 5, 10, 15]}
+            />
+            <p class="legend">
+              {CHANNELS.map(
+                (name, number) =>
+                  sounding[number] && (
+                    <span key={name}>
+                      <svg viewBox="0 0 24 4" aria-hidden="true">
+                        <path class={`trace-${number}`} d="M0 2H24" />
+                      </svg>
+                      {name}
+                    </span>
+                  ),
+              )}
+            </p>
+          </Deck>
+        </div>
+        <div class="input">
+          <Presets label="From Chuckie Egg" presets={egg} current={text} onChoose={choose} />
+          <Presets label="Or try" presets={SOUNDS} current={text} onChoose={choose} />
+          <Terminal label="BBC BASIC" text={text} faults={faults} onType={type} onRun={play} />
+          {(["SOUND", "ENVELOPE"] as const).map((name) => (
+            <Sliders key={name} name={name} text={text} statements={statements} onSlide={type} onLetGo={play} />
+          ))}
+        </div>
       </div>
       {listing(recording.sample)}
     </>

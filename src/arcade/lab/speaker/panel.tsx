@@ -25,14 +25,16 @@ function View({ settings: { text }, change, listing }: PanelProps<{ text: string
 
   return (
     <>
-      <div class="output">
-        <Deck recording={recording} cue={cue} onCue={play} fileName="pc-speaker.wav" note={note || undefined}>
-          <Scope label="Pitch in hertz" traces={[pitch]} ms={ms} marks={pitchMarks([pitch])} isPitch />
-        </Deck>
-      </div>
-      <div class="input">
-        <Presets label="Try" presets={SEQUENCES} current={text} onChoose={choose} />
-        <Terminal label="Turbo Pascal" text={text} faults={faults} onType={(text) => change({ text })} onRun={play} />
+      <div class="rig">
+        <div class="output">
+          <Deck recording={recording} cue={cue} onCue={play} fileName="pc-speaker.wav" note={note || undefined}>
+            <Scope label="Pitch in hertz" traces={[pitch]} ms={ms} marks={pitchMarks([pitch])} isPitch />
+          </Deck>
+        </div>
+        <div class="input">
+          <Presets label="Try" presets={SEQUENCES} current={text} onChoose={choose} />
+          <Terminal label="Turbo Pascal" text={text} faults={faults} onType={(text) => change({ text })} onRun={play} />
+        </div>
       </div>
       {listing(recording.sample)}
     </>

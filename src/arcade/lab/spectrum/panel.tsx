@@ -39,7 +39,10 @@ const inWords = (colours: number): string =>
 
 function View({ settings: { picture, loaded, column, row }, change, listing }: PanelProps<Settings>): VNode {
   const [refusal, setRefusal] = useState("");
-  const screen = useMemo(() => PICTURES[picture]?.() ?? zx.decodeScr(strToU8(picture, true)), [picture]);
+  const screen = useMemo(
+    () => PICTURES[picture]?.() ?? { ...zx.createScreen(), memory: strToU8(picture, true) },
+    [picture],
+  );
   const layers = useMemo(() => layersOf(screen, loaded), [screen, loaded]);
   const painters = useMemo(() => {
     const painterOf =
@@ -74,63 +77,65 @@ function View({ settings: { picture, loaded, column, row }, change, listing }: P
 
   return (
     <>
-      <div class="output">
-        <Television>
-          <Tube label="The whole picture" paint={painters.whole} stepMs={FLASH_FRAMES * zx.FRAME_MS} {...pointing} />
-        </Television>
-        <div class="probe">
-          <p>
-            Column {column}, row {row} is {inWords(colours)}. Its pixels start at{" "}
-            {SCREEN_ADDRESS + zx.bitmapOffset(column, 8 * row)}.
-            <b>
-              {SCREEN_ADDRESS + offset} holds {colours}
-            </b>
-          </p>
-          <Bits value={colours} mask={255} names="FBPPPIII" />
-          <Slider label="Column" most={zx.COLUMNS - 1} value={column} onSlide={(column) => change({ column })} />
-          <Slider label="Row" most={zx.ROWS - 1} value={row} onSlide={(row) => change({ row })} />
+      <div class="rig">
+        <div class="output">
+          <Television>
+            <Tube label="The whole picture" paint={painters.whole} stepMs={FLASH_FRAMES * zx.FRAME_MS} {...pointing} />
+          </Television>
+          <div class="probe">
+            <p>
+              Column {column}, row {row} is {inWords(colours)}. Its pixels start at{" "}
+              {SCREEN_ADDRESS + zx.bitmapOffset(column, 8 * row)}.
+              <b>
+                {SCREEN_ADDRESS + offset} holds {colours}
+              </b>
+            </p>
+            <Bits value={colours} mask={255} names="FBPPPIII" />
+            <Slider label="Column" most={zx.COLUMNS - 1} value={column} onSlide={(column) => change({ column })} />
+            <Slider label="Row" most={zx.ROWS - 1} value={row} onSlide={(row) => change({ row })} />
+          </div>
         </div>
-      </div>
-      <div class="input">
-        <div class="layers">
-          {Object.entries(PARTS).map(([layer, name]) => (
-            <figure key={layer}>
-              <figcaption>{name}</figcaption>
-              <Tube label={`Only the ${name.toLowerCase()}`} paint={painters[layer]} {...pointing} />
-            </figure>
-          ))}
-        </div>
-        <Slider
-          label="Bytes loaded from tape"
-          most={zx.SCREEN_BYTES}
-          value={loaded}
-          onSlide={(loaded) => change({ loaded })}
-        />
-        <Presets label="Try" presets={NAMES} current={picture} onChoose={choose} />
-        <label
-          class="drop"
-          onDragOver={(event) => event.preventDefault()}
-          onDrop={(event) => {
-            event.preventDefault();
-            open(event.dataTransfer?.files[0]);
-          }}
-        >
-          Open a .scr file, or drop one here
-          <input
-            class="unseen"
-            type="file"
-            onChange={({ currentTarget }) => {
-              open(currentTarget.files?.[0]);
-              // So that choosing the same file again counts as a change.
-              currentTarget.value = "";
-            }}
+        <div class="input">
+          <div class="layers">
+            {Object.entries(PARTS).map(([layer, name]) => (
+              <figure key={layer}>
+                <figcaption>{name}</figcaption>
+                <Tube label={`Only the ${name.toLowerCase()}`} paint={painters[layer]} {...pointing} />
+              </figure>
+            ))}
+          </div>
+          <Slider
+            label="Bytes loaded from tape"
+            most={zx.SCREEN_BYTES}
+            value={loaded}
+            onSlide={(loaded) => change({ loaded })}
           />
-        </label>
-        {refusal && (
-          <p class="notice" role="alert">
-            {refusal}
-          </p>
-        )}
+          <Presets label="Try" presets={NAMES} current={picture} onChoose={choose} />
+          <label
+            class="drop"
+            onDragOver={(event) => event.preventDefault()}
+            onDrop={(event) => {
+              event.preventDefault();
+              open(event.dataTransfer?.files[0]);
+            }}
+          >
+            Open a .scr file, or drop one here
+            <input
+              class="unseen"
+              type="file"
+              onChange={({ currentTarget }) => {
+                open(currentTarget.files?.[0]);
+                // So that choosing the same file again counts as a change.
+                currentTarget.value = "";
+              }}
+            />
+          </label>
+          {refusal && (
+            <p class="notice" role="alert">
+              {refusal}
+            </p>
+          )}
+        </div>
       </div>
       {listing(
         layersSample(loaded),
@@ -150,7 +155,7 @@ export const SPECTRUM: Panel<Settings> = {
   initial: { picture: "Chuckie Apple", loaded: zx.SCREEN_BYTES, column: 15, row: 12 },
   accepts: ({ picture, loaded, column, row }) =>
     typeof picture === "string" &&
-    (Object.hasOwn(PICTURES, picture) || (picture.length === zx.SCREEN_BYTES && !picture.startsWith("PLUS3DOS"))) &&
+    (Object.hasOwn(PICTURES, picture) || picture.length === zx.SCREEN_BYTES) &&
     isWhole(loaded, 0, zx.SCREEN_BYTES) &&
     isWhole(column, 0, zx.COLUMNS - 1) &&
     isWhole(row, 0, zx.ROWS - 1),
