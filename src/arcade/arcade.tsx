@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Cabinet } from "./cabinet/cabinet.tsx";
 import { CATALOGUE } from "./catalogue.ts";
 import { LazyPage, type PageLoader } from "./lazy-page.tsx";
@@ -26,7 +26,7 @@ const loadGame = async ({ id, load }: Title): Promise<Cartridge> =>
 export function Arcade(): VNode {
   const [route, setRoute] = useState(currentRoute);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => setRoute(currentRoute());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);

@@ -6,6 +6,8 @@ import type { Suspension } from "./player/suspension.ts";
 export interface Cartridge extends Replayable {
   /** For a game whose unfinished run cannot be kept as a replay. */
   readonly suspension?: Suspension;
+  /** For a game that the solver knows: the setup of a run that begins with the level being played. */
+  levelSetup?(state: unknown): unknown;
   /** A television and a loudspeaker, unless given. */
   readonly devices?: Devices<unknown, unknown>;
 }

@@ -5,11 +5,15 @@ import { appleExtras } from "../games/apple/extras.ts";
 import { chuckieApple } from "../games/apple/index.ts";
 import { chopperExtras } from "../games/chopper/extras.ts";
 import { chopper } from "../games/chopper/game.ts";
+import { deluxeExtras } from "../games/deluxe/extras.ts";
+import { createDeluxe } from "../games/deluxe/game.ts";
+import { readLevels } from "../games/deluxe/levels/all.ts";
 import { eggExtras } from "../games/egg/extras.ts";
 import { chuckieEgg, ourEdition } from "../games/egg/index.ts";
 
 const GAMES = new Map<string, () => Replayable>([
   ["egg", () => ({ game: chuckieEgg(), extras: eggExtras(ourEdition()) })],
+  ["deluxe", () => ({ game: createDeluxe(readLevels()), extras: deluxeExtras(readLevels()) })],
   ["apple", () => ({ game: chuckieApple(), extras: appleExtras() })],
   ["chopper", () => ({ game: chopper, extras: chopperExtras() })],
 ]);

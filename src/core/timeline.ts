@@ -3,6 +3,9 @@ import type { Input } from "./input.ts";
 import { append, inputAt, lengthOf, type Recording, truncate } from "./recording.ts";
 import type { SoundWrite } from "./sound.ts";
 
+// Every runtime has it, though it is not the language's own.
+declare const structuredClone: <Value>(value: Value) => Value;
+
 /** A run at one tick. */
 export interface Moment<State = unknown> {
   readonly state: State;

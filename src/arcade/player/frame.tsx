@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Session, Status } from "../../browser/index.ts";
 import type { Note } from "../../core/index.ts";
 import { Controls } from "../controls.tsx";
@@ -64,7 +64,7 @@ export function Frame({ title, problems, stage, running, notes = [], transport, 
   const focusGame = (): void => {
     if (isPlaying && !transport) stage?.current?.focus();
   };
-  useEffect(focusGame, [isPlaying]);
+  useLayoutEffect(focusGame, [isPlaying]);
 
   const { crt, effects } = running?.preferences.now ?? {};
   return (

@@ -25,7 +25,7 @@ export interface Live {
   /** The game as it is played, with its rewind button. */
   readonly game: AnyGame;
   readonly deck: Deck;
-  readonly canSmooth: boolean;
+  readonly cartridge: Cartridge;
   /** The last run to have finished. */
   lastReplay(): Replay | undefined;
   /** For a button on the page. */
@@ -124,7 +124,7 @@ export function playLive(cartridge: Cartridge, stage: HTMLElement, options: Live
     session,
     game: played,
     deck,
-    canSmooth: cartridge.extras.smooth !== undefined,
+    cartridge,
     lastReplay: () => finished?.replay,
     holdRewind(held) {
       isRewindHeld = held;

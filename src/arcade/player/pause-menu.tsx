@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../core/index.ts";
 import { PixelText } from "../pixel-text.tsx";
 import type { Playable } from "../title.ts";
@@ -18,10 +18,18 @@ interface PauseMenuProps extends Running {
 
 export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMenuProps): VNode {
   const { session, status } = running;
-  const { game, deck } = live;
+  const { game, deck, cartridge } = live;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const last = live.lastReplay();
+  const isUnfinished = deck.run?.standing.over === false;
+  const [search, setSearch] = useState<VNode>();
+
+  async function showMe(): Promise<void> {
+    const { ShowMe } = await import("../editor/show-me.tsx");
+    const setup = cartridge.levelSetup?.(deck.state);
+    setSearch(<ShowMe cartridge={cartridge} setup={setup} onWatch={onWatch} onClose={() => setSearch(undefined)} />);
+  }
 
   return (
     <dialog ref={dialog} class="pause-menu" aria-label="Paused" onClose={() => session.resume()}>
@@ -37,6 +45,11 @@ export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMen
             {label}
           </button>
         ))}
+        {isUnfinished && cartridge.levelSetup && (
+          <button type="button" onClick={showMe}>
+            Show me this level
+          </button>
+        )}
         {last && (
           <button type="button" onClick={() => onWatch(last)}>
             Watch the last run
@@ -45,16 +58,14 @@ export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMen
         <button type="button" onClick={() => saveScreenshot(title.name)}>
           Save a screenshot
         </button>
-        <BackButton
-          onBack={onBack}
-          label={deck.run?.standing.over === false ? "Leave, and finish later" : "Leave for the arcade"}
-        />
+        <BackButton onBack={onBack} label={isUnfinished ? "Leave, and finish later" : "Leave for the arcade"} />
       </div>
       <div>
         <PlaySettings game={game} {...running} />
-        <PictureSettings title={title} canSmooth={live.canSmooth} {...running} />
+        <PictureSettings title={title} canSmooth={cartridge.extras.smooth !== undefined} {...running} />
       </div>
       <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+      {search}
     </dialog>
   );
 }

@@ -4,6 +4,7 @@ import { STORE_PREFIX } from "../../browser/store.ts";
 import { decodeSave, isRecord, LARGEST_FILE, readEnvelope, type SaveFormat } from "../../core/index.ts";
 import { PROGRESS } from "../achievements/progress.ts";
 import { CATALOGUE } from "../catalogue.ts";
+import { PORTFOLIO, PORTFOLIO_STORE } from "../editor/portfolio.ts";
 import { SUSPENDED } from "../player/suspension.ts";
 import { PREFERENCES } from "../preferences.ts";
 import { addToLibrary, isShelved, type Library, readLibrary } from "../replays/library.ts";
@@ -45,6 +46,7 @@ const GENERAL = new Map<string, Kind>([
   ["settings", { label: "Sound, keys and pads", format: SETTINGS }],
   ["preferences", { label: "Picture and speed", format: PREFERENCES }],
   ["achievements", { label: "Achievements", format: PROGRESS }],
+  [PORTFOLIO_STORE, { label: "Your own levels", format: PORTFOLIO }],
 ]);
 
 async function kindOf(name: string): Promise<Kind> {
