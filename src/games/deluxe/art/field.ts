@@ -62,10 +62,10 @@ export function fieldPieces(world: World, shot: Shot): Piece[] {
         { drawing: scowl(), ...middle, stretch: ball.direction },
       ];
     }),
+    ...(shot.effects ? bursts(shot) : []),
     ...ostrichPieces(shot),
     ...bigBirdPieces(shot),
     ...harryPieces(shot),
-    ...(shot.effects ? bursts(shot) : []),
   ];
 }
 

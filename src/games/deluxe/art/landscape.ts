@@ -34,25 +34,52 @@ export function along(
   }
 }
 
-/** A mass of leaves, built up from the shade to the light. */
+/** A pointed leaf, from its stalk. `angle` is in turns. */
+export function leaf(x: number, y: number, length: number, angle: number): string {
+  const [dx, dy] = [wave(angle) * length, wave(angle + 0.25) * length];
+  return `M${x} ${y}q${(dx + dy) / 2} ${(dy - dx) / 2} ${dx} ${dy}Q${x + (dx - dy) / 2} ${y + (dy + dx) / 2} ${x} ${y}z`;
+}
+
+/** Spreads points evenly over a disc of radius 1, as a sunflower does its seeds. */
+function spiral(at: number, count: number, seed: number): [x: number, y: number] {
+  const out = Math.sqrt((at + 0.5) / count);
+  return [wave(at * 0.382 + seed) * out, wave(at * 0.382 + seed + 0.25) * out];
+}
+
+/** Clumps of leaves, each built up from the shade to the light. */
 export function foliage(pen: Pen, x: number, y: number, radius: number, colour: string, seed: number): void {
-  const count = Math.round(radius * 2.4);
-  const leaf = 1 + radius / 13;
-  for (const [layer, tone] of [darker(colour, 0.28), darker(colour, 0.12), colour, lighter(colour, 0.22)].entries()) {
-    const spread = radius * (0.92 - layer * 0.17);
-    const [left, top] = [x - layer * radius * 0.06, y - layer * radius * 0.11];
-    const leaves = paths(count, (at) => {
-      const angle = at / count;
-      const out = spread * (0.9 + wave(angle * 5 + noise(seed + layer)) * 0.09 + noise(at + seed + layer) * 0.16);
-      return oval(
-        left + wave(angle) * out * 1.1,
-        top + wave(angle + 0.25) * out * 0.88,
-        leaf * (0.7 + noise(at + layer) * 0.5),
-        leaf * 0.75,
-      );
-    });
-    pen.fill(oval(left, top, spread, spread * 0.82) + leaves, tone);
+  const count = radius < 8 ? 3 : 7;
+  const size = radius * (radius < 8 ? 0.6 : 0.46);
+  for (let clump = count - 1; clump >= 0; clump--) {
+    const [right, down] = spiral(clump, count, noise(seed));
+    const lit = mix(darker(colour, 0.12), lighter(colour, 0.12), 0.5 - down * 0.5);
+    for (const [layer, tone] of [darker(lit, 0.2), lit, lighter(lit, 0.2)].entries()) {
+      const spread = size * [1, 0.76, 0.3][layer];
+      const left = x + right * radius * 0.72 - layer * size * 0.1;
+      const top = y + down * radius * 0.58 - layer * size * 0.2;
+      const leaves = Math.round(5 + spread * 1.3);
+      const edge = paths(leaves, (at) => {
+        const angle = (at + noise(at + clump) * 0.5) / leaves;
+        return leaf(
+          left + wave(angle) * spread * 0.72,
+          top + wave(angle + 0.25) * spread * 0.72,
+          size * 0.3 + 1.6,
+          angle - wave(angle) * 0.08,
+        );
+      });
+      pen.fill(edge + (layer < 2 ? oval(left, top, spread) : ""), tone);
+    }
   }
+}
+
+export function apple(pen: Pen, x: number, y: number, size: number, colour: string): void {
+  pen.at({ x, y, scale: size }, () => {
+    pen.fill("M0-.7C1.4-1.6 1.4 1.4 0 .9C-1.4 1.4-1.4-1.6 0-.7z", {
+      span: [-0.4, -0.4, 1.5],
+      colours: [lighter(colour, 0.3), colour, darker(colour)],
+    });
+    pen.fill(leaf(0, -0.7, 1, 0.36), "#6a8a34");
+  });
 }
 
 /** About twice `radius` high, and as much again for its trunk. */
@@ -62,15 +89,9 @@ export function tree(pen: Pen, radius: number, colour: string, seed: number, fru
     shaded(pen, "M-2.6 0q1.8-3 1-8l-3-4h2l2.4 2.4L3-13l1.4 1L1.4-8q-.4 5 1.4 8z", mix(colour, "#6b3f3a", 0.75), 1);
   });
   foliage(pen, 0, radius * -1.6, radius, colour, seed);
-  if (fruit) {
-    const crop = paths(9, (at) =>
-      oval(
-        wave(at * 0.382 + seed) * at * radius * 0.1,
-        radius * (wave(at * 0.382 + seed + 0.25) * at * 0.08 - 1.55),
-        radius / 13,
-      ),
-    );
-    shaded(pen, crop, fruit, radius / 30);
+  for (let at = 0; fruit && at < 9; at++) {
+    const [x, y] = spiral(at, 9, seed / 7);
+    apple(pen, x * radius * 0.9, (y * 0.75 - 1.55) * radius, 0.4 + radius / 18, fruit);
   }
 }
 

@@ -2,13 +2,15 @@
 import type { Pen } from "../../../core/index.ts";
 import { CREAM, INK, limb, oval, rimmed, solid, sprite, wave } from "./brush.ts";
 
-export type OstrichAction = "strut" | "climb" | "peck";
+export type OstrichAction = "strut" | "climb" | "peck" | "cheer";
 
 export const OSTRICH_FRAMES = 24;
 
 const FEATHERS = "#22c8d4";
 const WING = "#1896c0";
 const SKIN = "#ffa9b8";
+/** With her beak as wide as this, her eyes shut. */
+const LAUGH = 0.7;
 const HORN = "#ff9324";
 
 function drawLeg(pen: Pen, hip: number, x: number, y: number): void {
@@ -22,6 +24,10 @@ function drawHead(pen: Pen, gape: number): void {
   pen.at({ x: 1.4, y: 0.7, turn: gape }, () => solid(pen, "M0 0h3.2q-1 1.3-3.2 1z", HORN, 0.3));
   solid(pen, oval(0, 0, 2.5, 2.3), SKIN, 0.5);
   solid(pen, "M1.5-.5q3.2-.3 4 1.3q-2 .5-4.4 .3z", HORN, 0.3);
+  if (gape >= LAUGH) {
+    pen.stroke("M-.8-.2q1-1.6 2 0M-.7-.5l-.7-.4", INK, 0.5);
+    return;
+  }
   const eye = oval(0.4, -0.5, 1.25, 1.35);
   pen.stroke(eye, INK, 0.5);
   pen.fill(eye, "#fff");
@@ -86,6 +92,7 @@ function drawClimb(pen: Pen, phase: number): void {
 /** `phase` is from 0 to 1: two steps, or one whole meal. */
 function drawOstrich(pen: Pen, action: OstrichAction, phase: number): void {
   if (action === "climb") drawClimb(pen, phase);
+  else if (action === "cheer") drawSide(pen, phase, 0, LAUGH + 0.1 + wave(phase * 2) * 0.09);
   else if (action === "strut") drawSide(pen, phase, 0, 0);
   else {
     const down = Math.min(1, wave(phase / 2) * 1.5);

@@ -52,6 +52,7 @@ export const bursts = ({ show, time }: Shot): Piece[] =>
         y: y + wave(angle + 0.25) * out * rise + drop * age * age,
         turn: age * 3 + at,
         scale: (1 - age * age) * (drop < 0 ? 0.6 : 1),
+        opacity: drop < 0 ? 0.7 : 1,
       };
     });
   });

@@ -79,10 +79,10 @@ export const snowball = sprite("snowball", [-7, -7, 14, 14], (pen) => {
   solid(
     pen,
     paths(7, (lump) => oval(wave(lump / 7) * 2.2, wave(lump / 7 + 0.25) * 2.2, 2.8)),
-    "#dcf2ff",
-    0.8,
+    "#a8dcff",
+    1.1,
   );
-  pen.stroke("M-3.8 1q.6 2 2.4 2.8M3.6-1.4q-.6-1.6-2-2.2", "#6aa0e0", 0.6);
+  pen.stroke("M-3.8 1q.6 2 2.4 2.8M3.6-1.4q-.6-1.6-2-2.2", "#ffffff", 0.7);
 });
 
 export const scowl = sprite("scowl", [-4, -3, 9, 6], (pen) => {

@@ -46,12 +46,12 @@ export function statusBar({ show: { attempt }, time, moves }: Shot): Piece[] {
     ...figures(`${turn.eggsLeft}`, 67, 17, 9),
     ...(hasGoldenEgg ? [{ drawing: resized(goldenEgg(), 1.25), x: 87, y: 18.4 }] : []),
     ...(hasKey ? [{ drawing: key(), x: 87, y: 29 }] : []),
-    words("SCORE", 136, 9.4, 3.9, FAINT),
-    ...figures(`${purse.score}`.padStart(5, "0"), 136, 19, 7.4, YOLK),
-    words("BONUS", 190, 9.4, 3.9, FAINT),
-    ...figures(`${purse.bonus}`, 190, 19, 7.4),
-    words(`PAR ${minutesOf(level.par)}`, 245, 9.4, 3.9, FAINT),
-    ...figures(minutesOf((ticks * TICK_MS) / 1000), 245, 19, 7.4),
+    words("SCORE", 136, 9.8, 4.5, FAINT),
+    ...figures(`${purse.score}`.padStart(5, "0"), 136, 19.6, 7.2, YOLK),
+    words("BONUS", 190, 9.8, 4.5, FAINT),
+    ...figures(`${purse.bonus}`, 190, 19.6, 7.2),
+    words(`PAR ${minutesOf(level.par)}`, 245, 9.8, 4.5, FAINT),
+    ...figures(minutesOf((ticks * TICK_MS) / 1000), 245, 19.6, 7.2),
     ...clock.map((piece) => (isShort && moves ? { ...piece, y: 16.6 - Math.abs(wave(time / 32)) * 1.5 } : piece)),
     ...(turn.freeze ? [{ drawing: seed(), x: 282, y: 21 }] : isShort ? [heading("!", 320, 18, 10)] : []),
   ];
@@ -85,7 +85,7 @@ export function lessonPieces(shot: Shot, { text, cell }: Lesson): Piece[] {
   return [
     { drawing: pointer(), x, y: y - 12 - bobbing(shot) },
     board(262, 38, 184, 48),
-    ...paragraph(said, 48, 6.6, 244, 184),
+    ...paragraph(said, 48, sizeToFit(said, 7.6, 440), 246, 184),
   ];
 }
 

@@ -1,6 +1,21 @@
 // Sunset, inside the works.
 import type { Drawing, Pen } from "../../../../core/index.ts";
-import { across, fade, glow, mix, noise, oval, paths, rosette, shaded, slab, solid, sprite, times } from "../brush.ts";
+import {
+  across,
+  fade,
+  glow,
+  mix,
+  noise,
+  oval,
+  paths,
+  rosette,
+  shaded,
+  slab,
+  solid,
+  sprite,
+  times,
+  wave,
+} from "../brush.ts";
 import { drawCloud, hill, sky } from "../landscape.ts";
 import { EVERYWHERE } from "../shot.ts";
 import type { World } from "../world.ts";
@@ -8,9 +23,9 @@ import type { World } from "../world.ts";
 const WINDOW = "M112 176V92a48 48 0 0 1 96 0v84z";
 const TIMBER = "#66364a";
 
-export function drawCog(pen: Pen, radius: number, colour: string): void {
+function drawCog(pen: Pen, radius: number, colour: string): void {
   const teeth = Math.round(radius / 2.4);
-  const rim = rosette(0, 0, teeth * 4, (at) => radius - (at % 4 < 2 ? 0 : 4));
+  const rim = rosette(0, 0, teeth * 8, (at) => radius - (at % 8 < 4 ? 0 : 4));
   const hole = radius * 0.64;
   for (let spoke = 0; spoke < 3; spoke++)
     pen.at({ turn: spoke * 1.047 }, () => shaded(pen, slab(-hole - 1, -2, hole * 2 + 2, 4), colour, 0.8));
@@ -23,11 +38,11 @@ export function drawCog(pen: Pen, radius: number, colour: string): void {
 const cog = (radius: number): Drawing => ({
   key: `cog ${radius}`,
   box: [-radius, -radius, radius * 2, radius * 2],
-  draw: (pen) => drawCog(pen, radius, "#8a4f52"),
+  draw: (pen) => drawCog(pen, radius, "#a8624c"),
 });
 
-export function drawSack(pen: Pen, colour = "#e9cfa4"): void {
-  shaded(pen, "M-8 0q-4-12 5-19l-3-4q6-2 12 0l-3 4q9 7 5 19q-8 2-16 0z", colour, 2.4);
+export function drawSack(pen: Pen, colour = "#e9cfa4", shape = solid): void {
+  shape(pen, "M-8 0q-4-12 5-19l-3-4q6-2 12 0l-3 4q9 7 5 19q-8 2-16 0z", colour, 2.4);
   pen.stroke("M-3.4-18.6h6.8M0-4v-9m0 3l-2-2m2 2l2-2M0-7l-2-2m2 2l2-2", "#a2603e", 0.9);
 }
 
@@ -74,17 +89,27 @@ export const WINDMILL: World = {
       pen.at({ x: 160, stretch }, () => {
         shaded(pen, "M96 74L46 26h14l36 35z", TIMBER, 1.5);
         shaded(pen, slab(94, 0, 11, 252), TIMBER, 2);
-        pen.stroke("M132 30v62", "#3f2140", 0.8);
-        glow(pen, 132, 99, 34, "#ffc46a", "88");
-        pen.fill(slab(128.5, 94, 7, 10, 2), "#ffd98a");
-        pen.stroke(`${slab(128.5, 94, 7, 10, 2)}M128 94q4-5 8 0`, "#4c2844", 1.2);
+        pen.stroke("M138 30v90q-5 3-2 7t6-1", "#4c2844", 1.2);
+        glow(pen, 99, 112, 40, "#ffc46a", "66");
+        pen.fill("M91 104h16l-3 18H94z", fade(104, 122, "#b8684c", "#e0a05e"));
+        pen.stroke("M91 104h16l-3 18H94zM99 104v18M90 104l9-7 9 7z", "#4c2844", 1.8);
       });
     shaded(pen, slab(-70, 20, 460, 11), TIMBER, 2);
     pen.fill(slab(-66, 226, 452, 27), fade(226, 252, "#6f3c4a", "#3f2140"));
-    shaded(pen, slab(132, 216, 56, 14, 5), "#86607a", 2.5);
-    shaded(pen, slab(136, 204, 48, 13, 5), "#94697e", 2.5);
+    shaded(pen, oval(160, 212, 22), "#80566e", 2.5, () =>
+      pen.stroke(
+        paths(
+          14,
+          (at) =>
+            `M${160 + wave(at / 14) * 7} ${212 + wave(at / 14 + 0.25) * 7}l${wave(at / 14 + 0.1) * 18} ${wave(at / 14 + 0.35) * 18}`,
+        ),
+        "#66405c",
+        0.8,
+      ),
+    );
+    pen.fill(oval(160, 212, 4), "#4c2844");
     for (const x of [20, 38, 84, 226, 244, 300])
-      pen.at({ x, y: 232, turn: noise(x) * 0.3 - 0.15 }, () => drawSack(pen, "#a06a68"));
+      pen.at({ x, y: 232, turn: noise(x) * 0.3 - 0.15 }, () => drawSack(pen, "#a06a68", shaded));
     pen.fill("M112 92h96l96 160H96z", fade(92, 252, "#ffb26a30", "#ffb26a00"));
     pen.fill(EVERYWHERE, { span: [160, 126, 270], colours: ["#2b153300", "#2b153310", "#2b153399"] });
   },

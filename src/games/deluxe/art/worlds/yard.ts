@@ -1,7 +1,7 @@
 // Dawn in Harry's back garden.
 import type { Pen } from "../../../../core/index.ts";
-import { CREAM, glow, limb, mix, noise, oval, paths, shaded, slab, solid, sprite, star } from "../brush.ts";
-import { along, clouds, flecks, foliage, hill, rays, sky, tree, tufts } from "../landscape.ts";
+import { CREAM, glow, limb, mix, noise, oval, paths, shaded, slab, solid, sprite, star, wave } from "../brush.ts";
+import { along, clouds, flecks, foliage, hill, leaf, rays, sky, tree, tufts } from "../landscape.ts";
 import type { World } from "../world.ts";
 import { turf } from "./farmyard.ts";
 
@@ -65,13 +65,13 @@ export const YARD: World = {
     hill(pen, 178, 8, 14, ["#a5c7ae", "#c9dbac"]);
     along(pen, [178, 8, 14], 18, 8, (at) => tree(pen, 6, "#92bfa6", at));
     hill(pen, 208, 3, 2, ["#a4d878", "#5aae62"]);
-    pen.at({ x: 24, y: 210 }, () => tree(pen, 34, "#f7b3cb", 3, CREAM));
+    pen.at({ x: 24, y: 210 }, () => tree(pen, 34, "#f7a3c4", 3));
     pen.at({ x: 306, y: 210 }, () => tree(pen, 24, "#79bf7e", 5));
-    pen.stroke("M-66 204H386M-66 210H386", "#e9d6d4", 1.4);
+    pen.stroke("M-66 204H386M-66 210H386", "#9aa8a8", 1.4);
     shaded(
       pen,
       paths(76, (at) => `M${at * 6 - 66} 214v-13l1.8-2.6 1.8 2.6v13z`),
-      "#fff1e2",
+      "#c4ccc4",
       0.6,
     );
     pen.fill("M96 220q-4 14-34 33h56q2-18-10-33z", "#e9d3a2");
@@ -91,10 +91,22 @@ export const YARD: World = {
     for (let at = 0; at < 24; at++) {
       const [x, y] = [-26 - (at % 2) * 26 - noise(at) * 8, (at >> 1) * 24 - 6 + (at % 2) * 12];
       foliage(pen, x, y, 22, at % 2 ? "#2c7d50" : "#46a556", at);
-      shaded(pen, star(x + noise(at) * 20 - 10, y - 8, 2.6, 6, 0.75), at % 3 ? "#ff7d9c" : CREAM, 0.6);
+      pen.at({ x: x + noise(at) * 20 - 10, y: y - 8, turn: at }, () => {
+        pen.fill(
+          paths(5, (petal) => oval(wave(petal / 5) * 2, wave(petal / 5 + 0.25) * 2, 1.5)),
+          at % 3 ? "#ff8fae" : CREAM,
+        );
+        pen.fill(oval(0, 0, 1.1), "#ffc526");
+      });
     }
     solid(pen, slab(-7, -4, 6.5, 260), "#fff1e2", 2);
     pen.stroke(`M-4 0${"q7 9 0 16t0 16".repeat(8)}`, "#3c8f4a", 0.8);
+    solid(
+      pen,
+      paths(32, (at) => leaf(-4, at * 8, 4.4, at % 2 ? 0.14 : -0.2)),
+      "#5cc04e",
+      0.4,
+    );
     for (const [x, height] of [
       [-48, 70],
       [-24, 46],
