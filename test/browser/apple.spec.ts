@@ -46,7 +46,7 @@ test.beforeEach(({ page }) => takeOverFrames(page));
 test("clear sheet 1 with real keys, end the game, type a name, reload and find it", async ({ page }) => {
   const { twin, play, chooseFromPauseMenu } = await openApple(page);
   await play(START);
-  await expect(page.getByRole("status")).toContainText("Dig under each apple");
+  await expect(page.locator(".notes").getByRole("status")).toContainText("Dig under each apple");
   await play(`${RUNS_1983[1]} 140:`);
   expect(twin.state.world.level).toBe(2);
 
@@ -63,7 +63,7 @@ test("clear sheet 1 with real keys, end the game, type a name, reload and find i
   await later.play("1:kick 1:up 1:kick");
   expect(later.twin.state.scene).toBe("scores");
   await later.play("1: 1:kick 1: 1:kick");
-  await expect(page.getByRole("status")).toContainText("choose a level");
+  await expect(page.locator(".notes").getByRole("status")).toContainText("choose a level");
 });
 
 test("the second keys play, and the pause menu restarts the sheet", async ({ page }) => {

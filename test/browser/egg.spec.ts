@@ -15,7 +15,7 @@ test("a whole game: collect eggs, lose every life, enter a name, reload and find
   // Left standing, Harry runs out of time five times.
   for (let lives = 4; lives >= 0; lives--) await until(({ match }) => playerOf(match).lives === lives);
   await until(({ scene }) => scene.name === "name");
-  await expect(page.getByRole("status")).toContainText("Type your name");
+  await expect(page.locator(".notes").getByRole("status")).toContainText("Type your name");
   // P, M and F are the arcade's shortcuts everywhere else.
   for (const letter of "PMFx") await press(`Key${letter.toUpperCase()}`, letter);
   await press("Backspace");
@@ -30,7 +30,7 @@ test("a whole game: collect eggs, lose every life, enter a name, reload and find
 
   await page.keyboard.press("s");
   await runFrames(page, 1, 30);
-  await expect(page.getByRole("status")).toContainText("choose a level to practise");
+  await expect(page.locator(".notes").getByRole("status")).toContainText("choose a level to practise");
 });
 
 test("the original keys work out of the box", async ({ page }) => {
@@ -46,7 +46,7 @@ test("H holds, and H with Escape aborts without opening the pause menu", async (
   await press("KeyH", "h");
   await runFrames(page, 100, 30);
   await expectSamePicture(page, twin);
-  await expect(page.getByRole("status")).toContainText("On hold");
+  await expect(page.locator(".notes").getByRole("status")).toContainText("On hold");
   await page.keyboard.press("h+Escape");
   await runFrames(page, 1, 30);
   await expectSamePicture(page, switchOn(chuckieEgg()));
