@@ -3,9 +3,13 @@ import { createStereoNode } from "../browser/stereo-node.ts";
 import { PLAY_BUTTONS } from "../games/deluxe/buttons.ts";
 import { createDeluxe } from "../games/deluxe/game.ts";
 import { readLevels } from "../games/deluxe/levels/all.ts";
+import { hintOf } from "../games/deluxe/notes.ts";
 import { runPage } from "./page.ts";
 
-runPage(createDeluxe(readLevels()), [...PLAY_BUTTONS, "retry", "back"], {
+const game = createDeluxe(readLevels());
+
+// The page's one line has no room for what the picture shows already.
+runPage({ ...game, notes: (state, view) => [hintOf(state, view)] }, [...PLAY_BUTTONS, "retry", "back"], {
   createMonitor: createEasel,
   createSoundNode: createStereoNode,
 });

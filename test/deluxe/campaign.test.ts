@@ -4,7 +4,7 @@ import { decodeSave, encodeSave, parseRun } from "../../src/core/index.ts";
 import { ACHIEVEMENTS } from "../../src/games/deluxe/achievements.ts";
 import { RUN_BUTTONS } from "../../src/games/deluxe/buttons.ts";
 import { switchOn } from "../support/player.ts";
-import { choose, extras, game, LEVELS, noteOf, onLevel, playStoredRun, RUNS, tap } from "./support/play.ts";
+import { choose, extras, game, hintOf, LEVELS, noteOf, onLevel, playStoredRun, RUNS, tap } from "./support/play.ts";
 
 const earned = (state) => ACHIEVEMENTS.filter(({ goal, progress }) => progress(state) >= goal).map(({ id }) => id);
 const stopOf = ({ state: { scene } }) => scene.stops[scene.at];
@@ -86,6 +86,18 @@ describe("the map", () => {
     expect(["right", "down", "left", "down"].map(visit)).toEqual(["M-2", "5-1", "4-5", "3-1"]);
     tap(player, "down", "down", "down", "left");
     expect(player.state.scene.name).toBe("title");
+  });
+
+  test("takes a stick that rolls into a diagonal as one push", () => {
+    const player = onMap();
+    player.play("3:right 3:right+up 3:up 1:");
+    expect(stopOf(player).id).toBe("1-1");
+  });
+
+  test("comes straight after the title, once the opening has been seen", () => {
+    const player = switchOn(game, { saved: savedBy(onMap()) });
+    choose(player, "Play");
+    expect(player.state.scene.name).toBe("map");
   });
 
   test("has a setting that opens every level but the hidden ones, and is kept", () => {
@@ -194,7 +206,7 @@ test("any buttons leave a state that can be copied and put in words, and a gap b
         if (attempt && running && attempt !== running) throw new Error("One run followed another without a gap.");
         if (attempt && !running)
           expect(extras.begin(player.state.progress, extras.setupOf(player.state)).attempt).toEqual(attempt);
-        if (/^$|undefined|NaN|\{/.test(noteOf(player))) throw new Error(noteOf(player));
+        if (/^$|undefined|NaN|\{/.test(noteOf(player) + hintOf(player))) throw new Error(noteOf(player));
         running = attempt;
       }
       expect(structuredClone(player.state)).toEqual(player.state);

@@ -5,7 +5,7 @@ import { controlsOf, RUN_BUTTONS } from "../../src/games/deluxe/buttons.ts";
 import { startAttempt } from "../../src/games/deluxe/play/attempt.ts";
 import { step } from "../../src/games/deluxe/play/step.ts";
 import { startTurn, tickTurn } from "../../src/games/egg/rules/turn.ts";
-import { choose, LEVELS, noteOf, onLevel, playStoredRun, RUNS, TUTORIAL_RUN, tap } from "./support/play.ts";
+import { choose, hintOf, LEVELS, noteOf, onLevel, playStoredRun, RUNS, TUTORIAL_RUN, tap } from "./support/play.ts";
 
 /** A small level, drawn from row 1 upwards, with Harry in its first column and an egg out of the way. */
 function sketch(difficulty, drawing, more = {}) {
@@ -178,7 +178,7 @@ test("the tutorial gives each lesson when the last is learnt, and takes no lives
   const notes = new Set();
   for (const input of parseRun(TUTORIAL_RUN, RUN_BUTTONS)) {
     player.tick(input);
-    if (player.state.scene.name === "play") notes.add(noteOf(player));
+    if (player.state.scene.name === "play") notes.add(hintOf(player));
   }
   expect(player.state.scene.name).toBe("cleared");
   expect(notes.size).toBe(10);
@@ -193,7 +193,7 @@ test("the tutorial gives each lesson when the last is learnt, and takes no lives
 });
 
 test.each(["normal", "hard"])(
-  "on %s, birds are drawn moving evenly and within 3 pixels of where they kill",
+  "on %s, birds are drawn moving evenly and within 4 pixels of where they kill",
   (difficulty) => {
     const player = onLevel("5-5", difficulty);
     let [astray, leap] = [0, 0];

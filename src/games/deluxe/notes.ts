@@ -1,6 +1,7 @@
-// The screen in words, for a screen reader and for a picture too small to read.
+// A hint under the picture, and the picture in words for a screen reader.
 import type { Note, View } from "../../core/index.ts";
 import { TICK_MS } from "../egg/rules/turn.ts";
+import { TUTORIAL } from "./map.ts";
 import type { Attempt, Best, Button, Cause, Medal, Menu, Show, Stop } from "./state.ts";
 import { BIG_BIRD, STORIES } from "./story.ts";
 import { WORLD_NAMES } from "./worlds.ts";
@@ -30,38 +31,53 @@ const menuText = ({ labels, chosen }: Menu): string => `${labels[chosen]} (${cho
 
 function stopText({ id, name, world, open, best }: Stop): string {
   const standing = best ? `Best: ${resultText(best)}` : "Not cleared yet.";
-  return `${WORLD_NAMES[world]}, ${id}: ${name}. ${open ? standing : "Locked."} Left and right walk; up and down change world.`;
+  return `${id === TUTORIAL ? "Tutorial" : `${WORLD_NAMES[world]}, ${id}`}: ${name}. ${open ? standing : "Locked."}`;
 }
 
-function playText({ lesson, turn, purse, hasKey }: Attempt, { keyNames }: View<Button>): string {
-  if (lesson) return lesson.text.replace(/\{(\w+)\}/g, (_, button: Button) => keyNames[button][0]);
+function tallyText({ turn, purse }: Attempt): string {
   const tally = `${counted(turn.eggsLeft, "egg", "eggs")} to go, ${counted(purse.lives, "life", "lives")} left.`;
-  return `${tally}${turn.round.duckIsLoose ? ` ${BIG_BIRD} is out!` : ""}${hasKey ? " That key opens a hidden level!" : ""}`;
+  return turn.round.duckIsLoose ? `${tally} ${BIG_BIRD} is out!` : tally;
 }
 
-function sceneText({ scene, attempt }: Show, view: View<Button>): string {
+/** What the picture shows. */
+function description({ scene, attempt }: Show): string {
   const { level, purse, ticks, assisted } = attempt;
-  const jump = view.keyNames.jump[0];
   switch (scene.name) {
     case "title":
-      return `${menuText(scene.menu)} Up and down move, and ${jump} chooses.`;
+      return menuText(scene.menu);
     case "story":
-      return `${STORIES[scene.story][scene.page]} Press ${jump}.`;
+      return STORIES[scene.story][scene.page];
     case "map":
       return stopText(scene.stops[scene.at]);
     case "card":
       return `${level.name}. ${level.idea} Par ${level.par} s. ${menuText(scene.menu)}`;
-    case "ready":
-      return `${playText(attempt, view)} Move to start.`;
-    case "play":
-      return playText(attempt, view);
     case "dying":
       return CAUSES[scene.cause];
     case "cleared":
       return `Cleared! ${resultText({ score: purse.score, ticks, medals: scene.medals, assisted })} ${menuText(scene.menu)}`;
-    default:
+    case "failed":
       return `Out of lives. ${menuText(scene.menu)}`;
+    default:
+      return tallyText(attempt);
   }
 }
 
-export const notesOf = (state: Show, view: View<Button>): Note[] => [{ text: sceneText(state, view) }];
+/** What to do next. "{jump}" and the like stand for the names of keys, as in a lesson. */
+function hint({ scene, attempt: { lesson, hasKey, level } }: Show): string {
+  if (scene.name === "title") return "{up} and {down} move, and {jump} chooses.";
+  if ("menu" in scene) return "{left} and {right} move, and {jump} chooses.";
+  if (scene.name === "story") return "{jump} turns the page.";
+  if (scene.name === "map") return "{left} and {right} walk, {up} and {down} change world, and {jump} goes in.";
+  if (lesson) return lesson.text;
+  if (hasKey) return "That key opens a hidden level on the map.";
+  return scene.name === "ready" ? `${level.idea} Move to start.` : "";
+}
+
+export const hintOf = (state: Show, { keyNames }: View<Button>): Note => ({
+  text: hint(state).replace(/\{(\w+)\}/g, (_, button: Button) => keyNames[button][0]),
+});
+
+export const notesOf = (state: Show, view: View<Button>): Note[] => [
+  hintOf(state, view),
+  { text: description(state), spoken: true },
+];

@@ -11,7 +11,7 @@ export interface Progress {
   difficulty: Difficulty;
   /** The setting that opens every ordinary level. */
   allOpen: boolean;
-  /** Where Harry stands on the map. */
+  /** Where Harry stands on the map, or "" until the opening has been shown. */
   at: string;
 }
 
@@ -47,7 +47,7 @@ const isTable = (table: unknown): table is Record<string, Best> =>
 
 export const PROGRESS: SaveFormat<Progress, ProgressEvent> = {
   version: 1,
-  fresh: () => ({ bests: { normal: {}, hard: {} }, keys: [], difficulty: "normal", allOpen: false, at: "0" }),
+  fresh: () => ({ bests: { normal: {}, hard: {} }, keys: [], difficulty: "normal", allOpen: false, at: "" }),
   parse(data) {
     if (!isRecord(data) || !isRecord(data.bests)) return undefined;
     const { keys, difficulty, allOpen, at } = data;

@@ -4,7 +4,7 @@ export const SWITCHES: Readonly<Record<string, Switch>> = {
   effects: { label: "Effects", hint: "Sparkles, dust and weather.", initial: true },
   flashing: {
     label: "Moving scenery",
-    hint: "Off, only Harry and what can hurt or carry him will move.",
+    hint: "Off, the scenery and the menus stand still.",
     initial: true,
   },
 };

@@ -40,4 +40,5 @@ export function choose(player, label) {
 export const playStoredRun = (player) =>
   player.play(RUNS[`${player.state.attempt.level.id} ${player.state.difficulty}`]);
 
-export const noteOf = (player) => game.notes(player.state, player.view)[0].text;
+export const hintOf = (player) => game.notes(player.state, player.view)[0].text;
+export const noteOf = (player) => game.notes(player.state, player.view)[1].text;

@@ -3,11 +3,10 @@ import { DIFFICULTIES, otherDifficulty } from "../difficulties.ts";
 import { stopsOf, TUTORIAL } from "../map.ts";
 import { type DeluxeState, type Moment, record, type SceneNamed, type Setup, show } from "../moment.ts";
 import { happen } from "../play/happenings.ts";
-import { isCleared } from "../progress.ts";
 import { attemptOf } from "../setups.ts";
 import type { Button, Scene, Stop } from "../state.ts";
 import { STORIES, type StoryId } from "../story.ts";
-import { type Choice, isConfirmed, menuOf, tickMenu } from "./menu.ts";
+import { type Choice, isConfirmed, menuOf, nudgeOf, tickMenu } from "./menu.ts";
 
 /** A page of the story turns by itself after eight seconds. */
 const PAGE_TICKS = 267;
@@ -32,10 +31,11 @@ const setting =
 export const showStory = ({ state }: Moment, story: StoryId): void => show(state, { name: "story", story, page: 0 });
 
 function enter(moment: Moment): void {
-  const { progress } = moment.state;
-  const isNewcomer = progress.at === TUTORIAL && !isCleared(progress, TUTORIAL);
-  if (isNewcomer) showStory(moment, "opening");
-  else showMap(moment);
+  if (moment.state.progress.at) showMap(moment);
+  else {
+    record(moment, { type: "at", id: TUTORIAL });
+    showStory(moment, "opening");
+  }
 }
 
 const titleChoices = (state: DeluxeState): Choice[] => [
@@ -76,7 +76,7 @@ export function showMap({ state, levels }: Moment): void {
 }
 
 /** Left and right go from stop to stop, and up and down from world to world. Before the first, at -1, is the title. */
-function stopAfter(stops: readonly Stop[], at: number, button: Button): number {
+function stopAfter(stops: readonly Stop[], at: number, button: Button | undefined): number {
   const firstOfWorld = (stop: number): number => stops.findIndex(({ world }) => world === stops[stop]?.world);
   if (button === "left") return at - 1;
   if (button === "right") return Math.min(at + 1, stops.length - 1);
@@ -86,13 +86,13 @@ function stopAfter(stops: readonly Stop[], at: number, button: Button): number {
       at,
       stops.findIndex(({ world }, next) => next > at && world !== stops[at].world),
     );
-  return button === "back" ? -1 : at;
+  return at;
 }
 
 export function tickMap(moment: Moment, scene: SceneNamed<"map">): void {
   const { state, input } = moment;
   const { stops } = scene;
-  const at = input.pressed.length ? stopAfter(stops, scene.at, input.pressed[0]) : scene.at;
+  const at = input.pressed.includes("back") ? -1 : stopAfter(stops, scene.at, nudgeOf(input));
   if (at !== scene.at) {
     happen(state, "menuMove");
     show(state, at < 0 ? titleScene(state) : { ...scene, at, from: scene.at });
