@@ -1,8 +1,13 @@
+import { KEYS as APPLE_KEYS } from "../games/apple/buttons.ts";
+import { KEYS as CHOPPER_KEYS } from "../games/chopper/controls.ts";
+import { KEYS as DELUXE_KEYS } from "../games/deluxe/buttons.ts";
+import { KEYS as EGG_KEYS } from "../games/egg/buttons.ts";
 import type { Title } from "./title.ts";
 
 export const CATALOGUE: readonly Title[] = [
   {
     id: "egg",
+    keys: EGG_KEYS,
     name: "Chuckie Egg",
     origin: "BBC Micro, 1983",
     machine: "bbc",
@@ -13,23 +18,8 @@ export const CATALOGUE: readonly Title[] = [
     loadAttraction: async () => ({ demo: (await import("../games/egg/demo.ts")).eggDemo() }),
   },
   {
-    id: "deluxe",
-    name: "Chuckie Egg Deluxe",
-    origin: "New, on the rules of 1983",
-    machine: "modern",
-    story: ["Baroness Grizelda has stolen the lot.", "Thirty-four levels, farmyard to summit."],
-    controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", retry: "Try again", back: "Map" },
-    load: async () => (await import("./cartridges/deluxe.ts")).deluxeCartridge(),
-    async loadAttraction() {
-      const [{ deluxeDemo }, { createEasel }] = await Promise.all([
-        import("../games/deluxe/demo.ts"),
-        import("../browser/easel.ts"),
-      ]);
-      return { demo: deluxeDemo(), createMonitor: createEasel };
-    },
-  },
-  {
     id: "apple",
+    keys: APPLE_KEYS,
     name: "Chuckie Apple",
     origin: "ZX Spectrum, designed in 1983",
     machine: "spectrum",
@@ -40,6 +30,7 @@ export const CATALOGUE: readonly Title[] = [
   },
   {
     id: "chopper",
+    keys: CHOPPER_KEYS,
     name: "Chopper Commando",
     origin: "IBM PC, 1990",
     machine: "pc",
@@ -64,5 +55,22 @@ export const CATALOGUE: readonly Title[] = [
     },
     load: async () => (await import("./cartridges/chopper.ts")).chopperCartridge(),
     loadAttraction: async () => ({ demo: (await import("../games/chopper/demo.ts")).chopperDemo() }),
+  },
+  {
+    id: "deluxe",
+    keys: DELUXE_KEYS,
+    name: "Chuckie Egg Deluxe",
+    origin: "New, on the rules of 1983",
+    machine: "modern",
+    story: ["Baroness Grizelda has stolen the lot.", "Thirty-four levels, farmyard to summit."],
+    controls: { left: "Left", right: "Right", up: "Up", down: "Down", jump: "Jump", retry: "Try again", back: "Map" },
+    load: async () => (await import("./cartridges/deluxe.ts")).deluxeCartridge(),
+    async loadAttraction() {
+      const [{ deluxeDemo }, { createEasel }] = await Promise.all([
+        import("../games/deluxe/demo.ts"),
+        import("../browser/easel.ts"),
+      ]);
+      return { demo: deluxeDemo(), createMonitor: createEasel };
+    },
   },
 ];

@@ -5,6 +5,12 @@ let isReplaced = false;
 /** True once a newer build has been installed, whose unhashed files may not suit this page's code. */
 export const isOutOfDate = (): boolean => isReplaced;
 
+/** Calls back once the whole site is in the offline copy, if it ever is. */
+export function whenOffline(callback: (cause?: unknown) => void): void {
+  if (navigator.serviceWorker?.controller) callback();
+  else navigator.serviceWorker?.addEventListener("controllerchange", callback, { once: true });
+}
+
 export async function workOffline(): Promise<void> {
   const { serviceWorker } = navigator;
   let hadBuild = serviceWorker.controller !== null;

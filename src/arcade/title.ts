@@ -1,5 +1,5 @@
 import type { Devices } from "../browser/index.ts";
-import type { Demo, Replayable } from "../core/index.ts";
+import type { Bindings, Demo, Replayable } from "../core/index.ts";
 import type { Suspension } from "./player/suspension.ts";
 
 /** A game with all that the arcade plays it with. */
@@ -32,6 +32,7 @@ export interface Playable {
 export interface Title extends Playable {
   /** Its page is `#/id`. */
   readonly id: string;
+  readonly keys: Bindings;
   readonly origin: string;
   readonly story: readonly [string, string];
   /** Each game is fetched by itself, and only when it is played. */

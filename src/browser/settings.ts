@@ -81,8 +81,10 @@ export const prefersReducedMotion = (): boolean => matchMedia("(prefers-reduced-
 
 type Adjustable<Button extends string> = Pick<AnyGame<unknown, Button>, "id" | "keys" | "switches" | "dials">;
 
-export const keysFor = <Button extends string>(game: Adjustable<Button>, { games }: Settings): Bindings<Button> =>
-  rebind(game.keys, (games[game.id]?.keys ?? {}) as KeyChoice<Button>);
+export const keysFor = <Button extends string>(
+  game: Pick<Adjustable<Button>, "id" | "keys">,
+  { games }: Settings,
+): Bindings<Button> => rebind(game.keys, (games[game.id]?.keys ?? {}) as KeyChoice<Button>);
 
 export const dialFor = (game: Adjustable<string>, { games }: Settings, id: string): number =>
   games[game.id]?.dials[id] ?? game.dials?.[id].initial ?? 0;

@@ -11,18 +11,21 @@ for (const { id, name, story, machine } of CATALOGUE) {
     const card = page.getByRole("article").filter({ has: page.getByRole("heading", { name, exact: true }) });
     await expect(card).toContainText(story.join(" "));
     await expect(card.locator("kbd").first()).toBeVisible();
-    await card.scrollIntoViewIfNeeded();
+    await card.locator(".tube").hover();
+    expect(
+      await card.locator("img").evaluate((still) => still.decode().then(() => still.naturalWidth)),
+    ).toBeGreaterThan(150);
     const picture = () => canvasFingerprint(page, `.${machine} canvas`);
     await expect.poll(picture).not.toBe(await picture());
 
-    await card.getByRole("link", { name: `Play ${name}` }).click();
+    await card.getByRole("link", { name: `Play ${name}`, exact: true }).click();
     await expect(page).toHaveURL(new RegExp(`#/${id}$`));
     await expect(page.locator(".stage canvas")).toBeVisible();
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press("Escape");
     await expect(page.getByRole("button", { name: "Resume" })).toBeFocused();
     expect(await violations(page)).toEqual([]);
-    await page.getByRole("link", { name: "Leave for the arcade" }).click();
+    await page.getByRole("link", { name: /^Leave/ }).click();
     await expect(card).toBeVisible();
   });
 }
@@ -30,7 +33,7 @@ for (const { id, name, story, machine } of CATALOGUE) {
 test("the cabinet fits a small phone, and has no accessibility violations", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 600 });
   await page.goto("");
-  await expect(page.locator("canvas")).toHaveCount(CATALOGUE.length);
+  await expect(page.getByRole("article")).toHaveCount(CATALOGUE.length);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await violations(page)).toEqual([]);
 });

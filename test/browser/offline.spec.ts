@@ -29,6 +29,7 @@ test.describe("installed", () => {
 
     await page.goto(address);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
+    await expect(page.locator(".tube canvas")).toHaveCount(CATALOGUE.length);
     const devTools = await context.newCDPSession(page);
     const { errors, data } = await devTools.send("Page.getAppManifest");
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);

@@ -3,7 +3,7 @@ import { createDeck, NO_INPUT } from "../../src/core/index.ts";
 
 export const GAMES = await Promise.all(CATALOGUE.map(async ({ id, load }) => [id, await load()]));
 
-const SPARED = ["rewind", "abort", "leave", "restart", "quit", "map"];
+const SPARED = ["rewind", "abort", "leave", "restart", "quit", "retry", "back"];
 
 /** Endless seeded keys, held for as long as a person might. None of them leaves a run. */
 export function* randomKeys({ keys, thumbs }, seed) {

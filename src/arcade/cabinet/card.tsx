@@ -1,34 +1,31 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { attract } from "../../browser/index.ts";
-import { readKeyLayout, US_LAYOUT } from "../../browser/key-names.ts";
-import { viewFor } from "../../browser/settings.ts";
-import type { View } from "../../core/index.ts";
+import { nameKeys, readKeyLayout, US_LAYOUT } from "../../browser/key-names.ts";
+import { keysFor, viewFor } from "../../browser/settings.ts";
 import { Controls } from "../controls.tsx";
+import { whenOffline } from "../offline.ts";
 import { PixelText } from "../pixel-text.tsx";
 import { settings } from "../settings.ts";
 import type { Title } from "../title.ts";
 import { useLoaded } from "../use-loaded.ts";
 
-const comesIntoSight = (element: Element): Promise<void> =>
+/**
+ * All the demos would double what a first visit fetches. So each waits until it is in the offline copy, which costs
+ * nothing more, or until the player shows an interest in it.
+ */
+const isWanted = (card: Element): Promise<unknown> =>
   new Promise((resolve) => {
-    const sight = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      sight.disconnect();
-      resolve();
-    });
-    sight.observe(element);
+    for (const type of ["pointerenter", "focusin"]) card.addEventListener(type, resolve);
+    whenOffline(resolve);
   });
 
 /** One game on the shelf: a television on which it is playing, and its cassette's inlay. */
 export function Card({ title, children }: { title: Title; children?: ComponentChildren }): VNode {
   const [layout, setLayout] = useState(US_LAYOUT);
-  const [view, setView] = useState<View>();
   const tube = useRef<HTMLDivElement>(null);
-  // A picture that nobody scrolls to is never fetched.
-  const { loaded: attraction, failure } = useLoaded(() =>
-    comesIntoSight(tube.current as Element).then(title.loadAttraction),
-  );
+  const card = useRef<HTMLElement>(null);
+  const { loaded: attraction, failure } = useLoaded(() => isWanted(card.current as Element).then(title.loadAttraction));
   const address = `#/${title.id}`;
 
   useEffect(() => {
@@ -38,17 +35,17 @@ export function Card({ title, children }: { title: Title; children?: ComponentCh
   useEffect(() => {
     if (!attraction || !tube.current) return undefined;
     const { demo, createMonitor } = attraction;
-    const current = viewFor(demo.game, settings.read(), layout);
-    setView(current);
-    return attract(demo, tube.current, current, createMonitor);
+    return attract(demo, tube.current, viewFor(demo.game, settings.read(), layout), createMonitor);
   }, [attraction, layout]);
 
   return (
-    <article class={`card ${title.machine}`}>
+    <article ref={card} class={`card ${title.machine}`}>
       <a class="television" href={address} tabIndex={-1}>
         <span class="unseen">{title.name}, playing by itself</span>
         <div class="glass">
-          <div class="tube" ref={tube} />
+          <div class="tube" ref={tube}>
+            <img src={`stills/${title.id}.webp`} alt="" loading="lazy" />
+          </div>
         </div>
         <div class="fascia" />
       </a>
@@ -64,7 +61,7 @@ export function Card({ title, children }: { title: Title; children?: ComponentCh
           Play
         </a>
         {children}
-        {view && <Controls title={title} keyNames={view.keyNames} />}
+        <Controls title={title} keyNames={nameKeys(keysFor(title, settings.read()), layout)} />
         <a class="download" href={`pages/${title.id}.html`} download={`${title.name}.html`}>
           Download it as one page, to play offline
         </a>

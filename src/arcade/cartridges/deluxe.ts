@@ -3,6 +3,7 @@ import { createStereoNode } from "../../browser/stereo-node.ts";
 import { deluxeExtras } from "../../games/deluxe/extras.ts";
 import { createDeluxe } from "../../games/deluxe/game.ts";
 import { readLevels } from "../../games/deluxe/levels/all.ts";
+import type { DeluxeState } from "../../games/deluxe/moment.ts";
 import type { Cartridge } from "../title.ts";
 
 export function deluxeCartridge(): Cartridge {
@@ -10,6 +11,7 @@ export function deluxeCartridge(): Cartridge {
   return {
     game: createDeluxe(levels),
     extras: deluxeExtras(levels),
+    levelSetup: ({ setup }: DeluxeState) => setup,
     devices: { createMonitor: createEasel, createSoundNode: createStereoNode },
   };
 }

@@ -40,7 +40,7 @@ function standing({ scene, match }: EggState): Standing | undefined {
 }
 
 /** The name is left out, since the game does not show it. */
-const setupOn = (layout: Layout): EggSetup => ({ custom: writeLevel({ name: "", layout }) });
+export const setupOn = (layout: Layout): EggSetup => ({ custom: writeLevel({ name: "", layout }) });
 
 const custom = (text: string): EggSetup => setupOn(readLevel(text).layout);
 
