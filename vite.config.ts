@@ -4,12 +4,5 @@ export default defineConfig({
   root: "src/arcade",
   // Relative addresses let the site work under any path.
   base: "./",
-  build: {
-    outDir: "../../dist/site",
-    emptyOutDir: true,
-    target: "es2022",
-    minify: "terser",
-    terserOptions: { compress: { passes: 2 } },
-    modulePreload: { polyfill: false },
-  },
+  build: { outDir: "../../dist/site", emptyOutDir: true, target: "es2022", modulePreload: { polyfill: false } },
 });
