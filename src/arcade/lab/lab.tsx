@@ -22,8 +22,9 @@ interface Bench {
   readonly problem?: string;
 }
 
-function follow(path: string, work: Bench["work"]): Bench {
-  const [id, packed] = path.split("/");
+/** It reads the address for itself, because the arcade does not hear of those that the workbench writes. */
+function follow(work: Bench["work"]): Bench {
+  const [, id, packed] = location.hash.replace(/^#\/?/, "").split("/");
   const panel = id ? PANELS.find((each) => each.id === id.toLowerCase()) : PANELS[0];
   if (!panel) return { panel: PANELS[0], work, problem: `The workbench has no panel called “${id}”.` };
   try {
@@ -33,19 +34,14 @@ function follow(path: string, work: Bench["work"]): Bench {
   }
 }
 
-/** `path` is what follows "#/lab/" in the address. */
-export default function Lab({ path }: { path: string }): VNode {
-  const [bench, setBench] = useState(() => follow(path, {}));
+export default function Lab(): VNode {
+  const [bench, setBench] = useState(() => follow({}));
   const { panel, work, problem } = bench;
   const settings = work[panel.id] ?? panel.initial;
   const link = useMemo(() => linkFor(panel, settings), [panel, settings]);
 
-  // The arcade does not hear of the addresses written below, so `path` may be the same for a different one.
   useLayoutEffect(() => {
-    function followAddress(): void {
-      const [, rest] = /^#\/?lab(?:\/(.*))?$/i.exec(location.hash) ?? [];
-      setBench((before) => follow(rest ?? "", before.work));
-    }
+    const followAddress = (): void => setBench((before) => follow(before.work));
     addEventListener("hashchange", followAddress);
     return () => removeEventListener("hashchange", followAddress);
   }, []);
