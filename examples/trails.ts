@@ -30,6 +30,18 @@ function ride(pc: tp.Pc, rider: Rider, steps: number): boolean {
   return true;
 }
 
+/** Reads keys up to one that does something, so that a held arrow's repeats cannot pile up. Gives that key. */
+function* steer(pc: tp.Pc, you: Rider): tp.Waiting<number> {
+  while (yield* tp.keyPressed(pc)) {
+    const key = yield* tp.readKey(pc);
+    const way = key === 0 ? ARROWS.indexOf(yield* tp.readKey(pc)) : -1;
+    const turns = way >= 0 && way % 2 !== you.way % 2;
+    if (turns) you.way = way;
+    if (turns || key === SPACE) return key;
+  }
+  return 0;
+}
+
 /** A rival swerves at the last moment, or on a whim, and now and then not at all. */
 function think(pc: tp.Pc, rival: Rider): void {
   if (room(pc, rival, rival.way) > 0 ? tp.random(pc, 14) > 0 : tp.random(pc, 8) === 0) return;
@@ -81,10 +93,7 @@ function* round(pc: tp.Pc, number: number, best: number): tp.Waiting<boolean> {
 
   for (let hops = 3; rivals.length; ) {
     say(pc, `Round ${number}   Rivals ${rivals.length}   Hops (Space) ${hops}`);
-    const key = (yield* tp.keyPressed(pc)) ? yield* tp.readKey(pc) : -1;
-    const way = key === 0 ? ARROWS.indexOf(yield* tp.readKey(pc)) : -1;
-    if (way >= 0 && way !== (you.way + 2) % 4) you.way = way;
-    const hop = key === SPACE && hops > 0;
+    const hop = (yield* steer(pc, you)) === SPACE && hops > 0;
     if (hop) hops--;
     if (!ride(pc, you, hop ? 4 : 1)) break;
     for (const rival of rivals) {

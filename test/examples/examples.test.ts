@@ -70,3 +70,12 @@ test("outlasting the rivals in trails is saved on the disk", () => {
   }
   expect(player.events).toEqual([{ name: "BEST.DAT", text: "1" }]);
 });
+
+test("in trails a turn does not wait behind a held arrow's repeats", () => {
+  const player = switchOn(example("trails"));
+  const stroke = (code) => ({ code, text: "", repeat: true });
+  player.play("5: 1:up 2:");
+  player.tick({ typed: [...Array(10).fill(stroke("ArrowUp")), stroke("ArrowLeft")] });
+  player.play("5:");
+  expect(getDotColor(player.state.pc, 156, 168)).toBe(1);
+});
