@@ -1,6 +1,7 @@
 import { type Browser, chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { chromiumOptions } from "../scripts/chromium.ts";
+import type { open } from "./deluxe-page.ts";
 import { atMost, type Result } from "./result.ts";
 
 /** A level of each world. */
@@ -20,13 +21,12 @@ interface Cost {
 async function measure(
   browser: Browser,
   script: string,
-  id: string,
-  effects: boolean,
+  level: Parameters<typeof open>,
   throttle: number,
 ): Promise<Cost> {
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await page.setContent(`<body style="margin:0;position:fixed;inset:0">`);
-  await page.addScriptTag({ content: `${script}; var play = deluxe.open("${id}", ${effects});` });
+  await page.addScriptTag({ content: `${script}; var play = deluxe.open(...${JSON.stringify(level)});` });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: throttle });
@@ -63,7 +63,7 @@ export async function benchDeluxe(): Promise<Result[]> {
       `Playing deluxe in Chromium, ${effects ? "with" : "without"} effects, at 1/${throttle} of full speed`,
     );
     const costs: Cost[] = [];
-    for (const id of LEVELS) costs.push(await measure(browser, bundled.outputFiles[0].text, id, effects, throttle));
+    for (const id of LEVELS) costs.push(await measure(browser, bundled.outputFiles[0].text, [id, effects], throttle));
     return (figure) => Math.max(...costs.map((cost) => cost[figure]));
   }
 

@@ -1,7 +1,7 @@
 // The house style: light from the top left, violet shade, and an outline in a deep tone of each thing's own colour.
 import type { Box, Drawing, Gradient, Pen } from "../../../core/index.ts";
 
-export const TAU = Math.PI * 2;
+const TAU = Math.PI * 2;
 export const INK = "#2b1533";
 export const CREAM = "#fff6df";
 export const YOLK = "#ffc526";
@@ -107,7 +107,7 @@ export function rimmed(pen: Pen, draw: (pen: Pen) => void): void {
     fill: skip,
     type: skip,
     inside: skip,
-    stroke: (path, _, width) => pen.stroke(path, CREAM, width + 0.8),
+    stroke: (path, _, width) => pen.stroke(path, CREAM, width + 1),
   });
   draw(pen);
 }

@@ -78,7 +78,7 @@ const POSES: Readonly<Record<Exclude<HarryAction, "climb">, (phase: number) => P
   }),
 };
 
-export function drawHat(pen: Pen): void {
+function drawHat(pen: Pen): void {
   solid(pen, "M-3.7 0L-3.2-3.2Q0-4.6 3-3.4L3.6 0z", YOLK, 0.7, () => {
     pen.stroke("M-3-2.6q3-1 6-.2", darker(YOLK, 0.2), 0.25);
     pen.stroke("M-4-1q4-1 8-.2", WAISTCOAT, 1.2);

@@ -122,7 +122,7 @@ export function write(pen: Pen, text: string, size: number, paint: Paint, weight
   });
 }
 
-export const GOLD = ["#fff7a8", "#ffcf2e", "#ff8a1e"];
+const GOLD = ["#fff7a8", "#ffcf2e", "#ff8a1e"];
 
 /** Fat, glossy letters that stand off the picture. */
 export function emboss(pen: Pen, text: string, size: number, colours: readonly string[] = GOLD): void {

@@ -50,7 +50,7 @@ export const resized = ({ key, box: [x, y, width, height], draw }: Drawing, scal
 });
 
 /** A drawing round its origin, with a margin for outlines and shadows. */
-export const centred = (key: string, width: number, height: number, draw: Drawing["draw"]): Drawing => ({
+const centred = (key: string, width: number, height: number, draw: Drawing["draw"]): Drawing => ({
   key: `${key} ${width} ${height}`,
   box: [-width / 2 - 6, -height / 2 - 6, width + 12, height + 12],
   draw,

@@ -42,6 +42,7 @@ const stone = sprite("stop", [-15, -16, 30, 28], (pen, label: string, state: "sh
   const colour = { shut: "#9a94b0", open: "#f0483c", cleared: "#3478e0" }[state];
   solid(pen, oval(0, 2.4, 13, 8), state === "shut" ? "#6a6280" : YOLK);
   solid(pen, oval(0, 0, 11, 6.8), colour, 1.2);
+  if (state === "cleared") limb(pen, "M7-6l2.4 2.6 4-6", "#7ce05a", 1.6);
   if (state === "shut") {
     limb(pen, "M-2.4-4v-2a2.4 2.4 0 0 1 4.8 0v2", "#d3e2ee", 1);
     solid(pen, slab(-4, -4, 8, 6.6, 1.4), YOLK, 0.7);

@@ -117,7 +117,8 @@ const CRIES: Readonly<Record<Cause, string>> = {
   time: "Out of time!",
 };
 
+/** It keeps to the other half of the picture, so that the player can see what went wrong. */
 export const dyingCry = (shot: Shot, cause: Cause): Piece => ({
-  ...heading(CRIES[cause], MIDDLE, 120, 18),
+  ...heading(CRIES[cause], MIDDLE, shot.show.attempt.turn.harry.y > 120 ? 200 : 76, 18),
   scale: popping(shot, 1),
 });
