@@ -4,7 +4,7 @@ import { CREAM, darker, INK, lighter, limb, oval, paths, rimmed, slab, solid, sp
 
 export type BigBirdAction = "perch" | "fly" | "dazed" | "glad";
 
-export const BIG_BIRD_FRAMES = 16;
+export const BIG_BIRD_FRAMES = 12;
 
 const PLUMAGE = "#8e4fd8";
 const WING = "#6d35b8";

@@ -76,12 +76,12 @@ export function glow(pen: Pen, x: number, y: number, radius: number, colour: str
 export function shaded(pen: Pen, path: string, colour: string, depth = 1, detail?: () => void): void {
   pen.fill(path, darker(colour));
   pen.inside(path, () => {
-    pen.at({ x: -depth * 0.5, y: -depth }, () =>
-      pen.inside(path, () => {
-        pen.fill(path, lighter(colour));
-        pen.at({ x: depth * 0.7, y: depth * 1.5 }, () => pen.fill(path, colour));
-      }),
-    );
+    pen.at({ x: -depth * 0.5, y: -depth }, () => {
+      // A rim takes as long to draw as all the rest, so slight shapes do without.
+      const hasRim = depth > 0.6;
+      pen.fill(path, hasRim ? lighter(colour) : colour);
+      if (hasRim) pen.inside(path, () => pen.at({ x: depth * 0.7, y: depth * 1.5 }, () => pen.fill(path, colour)));
+    });
     detail?.();
   });
 }

@@ -98,3 +98,14 @@ export function bigBirdPieces({ show: { attempt, scene }, progress, time }: Shot
   };
   return round.duckIsLoose ? [bars, bird] : [bird, bars];
 }
+
+/** Goes through the poses out of sight, one in each frame, so that the easel has them ready when play begins. */
+export function rehearsal({ age }: Shot): Piece {
+  const poses = [
+    ...(["walk", "jump", "climb"] as const).flatMap((action) => times(HARRY_FRAMES, (frame) => harry(action, frame))),
+    ...(["strut", "climb", "peck"] as const).flatMap((action) =>
+      times(OSTRICH_FRAMES, (frame) => ostrich(action, frame)),
+    ),
+  ];
+  return { drawing: poses[Math.floor(age * 1.8) % poses.length], y: -HEIGHT };
+}

@@ -4,7 +4,7 @@ import { CREAM, INK, limb, oval, rimmed, solid, sprite, wave } from "./brush.ts"
 
 export type OstrichAction = "strut" | "climb" | "peck" | "cheer";
 
-export const OSTRICH_FRAMES = 24;
+export const OSTRICH_FRAMES = 16;
 
 const FEATHERS = "#22c8d4";
 const WING = "#1896c0";
@@ -96,7 +96,7 @@ function drawOstrich(pen: Pen, action: OstrichAction, phase: number): void {
   else if (action === "strut") drawSide(pen, phase, 0, 0);
   else {
     const down = Math.min(1, wave(phase / 2) * 1.5);
-    const jab = Math.max(0, wave(phase * 6));
+    const jab = Math.max(0, wave(phase * 4));
     drawSide(pen, 0, Math.max(0.01, down - (down === 1 ? jab * 0.14 : 0)), jab * 0.6);
   }
 }

@@ -1,5 +1,6 @@
 import type { Collage, Painter, Piece } from "../../../core/index.ts";
 import type { Button, Show } from "../state.ts";
+import { rehearsal } from "./cast.ts";
 import { fieldPieces } from "./field.ts";
 import { cardPieces, clearedPieces, failedPieces } from "./screens/cards.ts";
 import { mapPieces } from "./screens/map.ts";
@@ -11,11 +12,11 @@ import { WORLDS } from "./worlds/all.ts";
 
 function overField(shot: Shot): Piece[] {
   const { scene, attempt } = shot.show;
-  if (scene.name === "card") return cardPieces(shot, scene.menu, scene.best);
+  if (scene.name === "card") return [...cardPieces(shot, scene.menu, scene.best), rehearsal(shot)];
   if (scene.name === "cleared") return clearedPieces(shot, scene);
   if (scene.name === "failed") return failedPieces(shot, scene.menu);
   if (scene.name === "dying") return [dyingCry(shot, scene.cause)];
-  if (scene.name === "ready") return readyPieces(shot);
+  if (scene.name === "ready") return [...readyPieces(shot), rehearsal(shot)];
   return attempt.lesson ? lessonPieces(shot, attempt.lesson) : warning(shot);
 }
 
