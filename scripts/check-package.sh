@@ -36,8 +36,10 @@ line(pc, 0, 0, 9, 9);
 if (getPixel(pc, 5, 5) !== 3) throw new Error("The PC library did not draw.");
 TS
 
-# Each sample in the manual becomes a module, named for its page and line.
+# Each sample in the manual becomes a module, named for its page and line. It may take a page's chosen `file` and its
+# `stage` as given.
 mkdir samples
+echo 'declare global { const file: File, stage: HTMLElement; } export {};' >samples/given.d.ts
 for page in "$checkout"/README.md "$checkout"/docs/*.md; do
   awk -v name="samples/$(basename "$page")" '
     /^ *```/ { file = /```(ts|typescript)\r?$/ ? name "-" NR ".ts" : ""; next }
