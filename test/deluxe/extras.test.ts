@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { deluxeDemo } from "../../src/games/deluxe/demo.ts";
 import { solveSetup } from "../../src/games/deluxe/solve.ts";
-import { readLayouts } from "../../src/games/egg/content/layouts.ts";
-import { writeLevel } from "../../src/games/egg/level-file.ts";
 import { switchOn } from "../support/player.ts";
 import { choose, extras, game, LEVELS, onLevel, playStoredRun } from "./support/play.ts";
 
-const OWN = writeLevel({ name: "Mine", layout: readLayouts()[0] });
+const OWN = `name: Mine\n${`${".".repeat(20)}\n`.repeat(22)}.oooooo.goooooo...1.\n${"=".repeat(16)}.===\n${".".repeat(20)}\n`;
 
 test("a run is one attempt, in a table for its level and difficulty", () => {
   expect(extras.standing(switchOn(game).state)).toBeUndefined();
@@ -34,7 +32,7 @@ test("the solver clears a player's own level, which leaves no mark on the map", 
 });
 
 test("the solver stops when it is told to", () => {
-  expect(solveSetup(LEVELS, { id: "1-1", difficulty: "hard" }, () => false).reason).toBe("stopped");
+  expect(solveSetup(LEVELS, extras.custom(OWN), () => false).reason).toBe("stopped");
 });
 
 test("a setup survives JSON, and a damaged one is refused", () => {
@@ -53,7 +51,7 @@ test("a setup survives JSON, and a damaged one is refused", () => {
 
 test("a level is the same however it was saved, and a faulty one says why", () => {
   expect(extras.custom(`\uFEFF${OWN.replaceAll("\n", "\r\n")}`)).toEqual(extras.custom(OWN));
-  expect(() => extras.custom(OWN.replace(".o", ".."))).toThrow("11 eggs");
+  expect(() => extras.custom(OWN.replace("oo", ".o"))).toThrow("11 eggs");
 });
 
 test("the cabinet's demo clears its level", () => {
