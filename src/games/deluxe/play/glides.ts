@@ -2,6 +2,7 @@
 // the place where she kills, so each bird eases towards where it will be in a moment.
 import { NO_CONTROLS } from "../../egg/rules/harry.ts";
 import { type Turn, tickTurn } from "../../egg/rules/turn.ts";
+import { copyTurn } from "../../egg/solver/puzzle.ts";
 import type { Attempt, Glide } from "../state.ts";
 
 type Place = Readonly<Pick<Glide, "x" | "y">>;
@@ -32,14 +33,7 @@ function approach(glide: Glide, { x, y }: Place, mostAcross = Infinity, mostUp =
 }
 
 export function moveGlides({ turn, purse, glides }: Attempt): void {
-  const soon = {
-    ...turn,
-    grid: turn.grid.slice(),
-    harry: { ...turn.harry },
-    hens: turn.hens.map((hen) => ({ ...hen })),
-    duck: { ...turn.duck },
-    lifts: null,
-  };
+  const soon = copyTurn(turn);
   for (let tick = 0; tick < TICKS_AHEAD; tick++) tickTurn(soon, { ...purse }, NO_CONTROLS);
   const { duck } = soon;
 
