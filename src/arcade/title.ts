@@ -13,7 +13,7 @@ export interface Cartridge extends Replayable {
 }
 
 /** What plays on a game's television in the cabinet. */
-export interface Attraction extends Pick<Partial<Devices<unknown, unknown>>, "createMonitor"> {
+interface Attraction extends Pick<Partial<Devices<unknown, unknown>>, "createMonitor"> {
   readonly demo: Demo<unknown, string, unknown>;
 }
 

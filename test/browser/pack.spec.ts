@@ -10,7 +10,7 @@ import { listenIn, loudness } from "./support/ear.ts";
 import { ARROWS, startEgg } from "./support/egg.ts";
 import { PHONES, plugInPad, tapPad } from "./support/thumbs.ts";
 
-const LARGEST_BYTES = { egg: 19_456, apple: 28_672, chopper: 49_152 };
+const LARGEST_BYTES = { egg: 19_456, apple: 28_672, chopper: 49_152, deluxe: 98_304 };
 
 const command = (...words) =>
   spawnSync(process.execPath, ["dist/cli/main.js", ...words], { encoding: "utf8", env: {} });

@@ -25,7 +25,7 @@ export function* randomKeys({ keys, thumbs }, seed) {
   }
 }
 
-export const take = (keys, count) => Array.from({ length: count }, () => keys.next().value);
+const take = (keys, count) => Array.from({ length: count }, () => keys.next().value);
 
 export const switchOnDeck = (cartridge, options) =>
   createDeck(cartridge, { saved: cartridge.game.save.fresh(), seed: 1, ...options });
