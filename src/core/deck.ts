@@ -5,7 +5,7 @@ import type { Input } from "./input.ts";
 import { lengthOf, type Recording } from "./recording.ts";
 import { type Replay, type Replayable, replayOf } from "./replay.ts";
 import type { SoundWrite } from "./sound.ts";
-import { createTimeline, FOR_REWINDING, type Timeline } from "./timeline.ts";
+import { createTimeline, FOR_REWINDING, type Keyframing, type Timeline } from "./timeline.ts";
 
 /** The deck's own button. The game never sees it. */
 export const REWIND = "rewind";
@@ -50,7 +50,7 @@ export interface DeckListener<State = unknown> {
   left?(): void;
 }
 
-export interface DeckOptions<State, Saved> {
+export interface DeckOptions<State, Saved> extends Pick<Keyframing<State>, "thin"> {
   /** The deck keeps this up to date with the game's events. */
   readonly saved: Saved;
   readonly seed: number;
@@ -67,7 +67,7 @@ const isForGame = (button: string): boolean => button !== REWIND;
 
 export function createDeck<State, Saved, Event>(
   replayable: Replayable<State, Saved, Event>,
-  { saved, seed, opening, listener }: DeckOptions<State, Saved>,
+  { saved, seed, opening, listener, thin }: DeckOptions<State, Saved>,
 ): Deck<State> {
   const { game, extras } = replayable;
   const { silence = [] } = extras;
@@ -78,7 +78,7 @@ export function createDeck<State, Saved, Event>(
   function begin({ setup, recording, assisted = false }: Opening): Run<State> {
     const first = extras.begin(saved, setup);
     if (assisted) extras.markAssisted(first);
-    const timeline = createTimeline(game, first, FOR_REWINDING, recording);
+    const timeline = createTimeline(game, first, { ...FOR_REWINDING, thin }, recording);
     const entries: Entry[] = [];
     for (const end = lengthOf(timeline.recording); timeline.now.ticks < end; ) {
       entries.push(...entriesIn(timeline, timeline.replay().events));

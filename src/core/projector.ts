@@ -71,7 +71,10 @@ export function project<State>(
 
   return {
     ...game,
-    keys: { ...game.keys, [REWIND]: rewindKeys },
+    // A game's keys may change in play.
+    get keys() {
+      return { ...game.keys, [REWIND]: rewindKeys };
+    },
     start: load,
 
     tick(reel, input) {

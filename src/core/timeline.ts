@@ -33,10 +33,12 @@ export interface Timeline<State = unknown, Event = unknown> {
   soundNow(): SoundWrite[];
 }
 
-export interface Keyframing {
+export interface Keyframing<State = unknown> {
   readonly everyMs: number;
   /** Older keyframes are dropped. */
   readonly reachMs: number;
+  /** Makes a copy smaller, by having it share what has not changed. The copy itself will never be played on. */
+  thin?(copy: State): void;
 }
 
 /** For play: a little over a minute of the past, close enough together to fill in within a frame. */
@@ -48,21 +50,35 @@ export const REWIND_STEP_MS = 100;
 export function createTimeline<State, Event>(
   game: Pick<AnyGame<State, string, unknown, Event>, "tick">,
   first: State,
-  { everyMs, reachMs }: Keyframing,
+  { everyMs, reachMs, thin }: Keyframing<State>,
   recording: Recording = { inputs: [], ends: [] },
 ): Timeline<State, Event> {
   let now: Moment<State> = { state: first, ticks: 0, ms: 0, registers: new Map() };
-  let keyframes = [structuredClone(now)];
+  let keyframes = [keep(now)];
   /** While rewinding, the steps between the nearest keyframe and now. */
   let steps: Moment<State>[] = [];
+  /** Those of the stretch before, so far, and what gives the rest. */
+  let earlier: Moment<State>[] = [];
+  let filling: Generator<Moment<State>> | undefined;
+
+  function keep(moment: Moment<State>): Moment<State> {
+    const copy = structuredClone(moment);
+    thin?.(copy.state);
+    return copy;
+  }
+
+  function run(moment: Moment<State>, input: Input): Tick<string, Event> {
+    const tick = game.tick(moment.state, input);
+    moment.ticks++;
+    moment.ms += tick.ms;
+    for (const { register, value } of tick.sound) moment.registers.set(register, value);
+    return tick;
+  }
 
   function advance(input: Input): Tick<string, Event> {
-    const tick = game.tick(now.state, input);
-    now.ticks++;
-    now.ms += tick.ms;
-    for (const { register, value } of tick.sound) now.registers.set(register, value);
+    const tick = run(now, input);
     if (now.ms - keyframes[keyframes.length - 1].ms >= everyMs) {
-      keyframes.push(structuredClone(now));
+      keyframes.push(keep(now));
       while (now.ms - keyframes[1].ms >= reachMs) keyframes.shift();
     }
     return tick;
@@ -72,6 +88,20 @@ export function createTimeline<State, Event>(
 
   const keyframeBy = (ticks: number): Moment<State> =>
     keyframes.findLast((keyframe) => keyframe.ticks <= ticks) ?? keyframes[0];
+
+  /** The steps from the last keyframe before `ticks`, in order. */
+  function* stepsBefore(ticks: number): Generator<Moment<State>> {
+    const moment = structuredClone(keyframeBy(ticks - 1));
+    for (let dueMs = moment.ms; moment.ticks < ticks; run(moment, inputAt(recording, moment.ticks))) {
+      if (moment.ms < dueMs) continue;
+      yield keep(moment);
+      dueMs = moment.ms + REWIND_STEP_MS;
+    }
+  }
+
+  function forgetSteps(): void {
+    [steps, earlier, filling] = [[], [], undefined];
+  }
 
   return {
     get now() {
@@ -84,7 +114,7 @@ export function createTimeline<State, Event>(
       if (now.ticks < lengthOf(recording)) {
         truncate(recording, now.ticks);
         keyframes = keyframes.filter(({ ticks }) => ticks <= now.ticks);
-        steps = [];
+        forgetSteps();
       }
       append(recording, input);
       return advance(input);
@@ -93,25 +123,26 @@ export function createTimeline<State, Event>(
     seek(ticks) {
       const keyframe = keyframeBy(ticks);
       if (ticks < now.ticks || keyframe.ticks > now.ticks) now = structuredClone(keyframe);
-      steps = [];
+      forgetSteps();
       for (const end = Math.min(ticks, lengthOf(recording)); now.ticks < end; ) replay();
     },
 
     stepBack() {
-      const from = now.ticks;
       if (!steps.length) {
-        now = structuredClone(keyframeBy(from - 1));
-        for (let dueMs = now.ms; now.ticks < from; replay()) {
-          if (now.ms < dueMs) continue;
-          steps.push(structuredClone(now));
-          dueMs = now.ms + REWIND_STEP_MS;
-        }
+        steps = [...earlier, ...(filling ?? stepsBefore(now.ticks))];
+        [earlier, filling] = [[], steps[0] && stepsBefore(steps[0].ticks)];
       }
-      now = steps.pop() ?? now;
+      now = structuredClone(steps.pop() ?? now);
+      // One step is filled in for each that is used, so that passing a keyframe is no jolt.
+      while (filling && earlier.length + steps.length < everyMs / REWIND_STEP_MS) {
+        const { done, value } = filling.next();
+        if (done) break;
+        earlier.push(value);
+      }
     },
 
     forgetPast() {
-      keyframes = [structuredClone(now)];
+      keyframes = [keep(now)];
     },
 
     soundNow: () => [...now.registers].map(([register, value]) => ({ ms: 0, register, value })),

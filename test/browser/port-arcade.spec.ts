@@ -50,9 +50,9 @@ test("a dropped disc plays at once, stays in the cabinet, downloads as a page an
   await page.getByRole("link", { name: "Play <i>Stars" }).click();
   await expectPlaying(page);
   await page.goto("");
-  page.once("dialog", (question) => question.accept());
   await page.getByRole("button", { name: "Remove" }).click();
-  await expect(page.getByRole("heading", { name: "<i>Stars" })).toBeHidden();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove it" }).click();
+  await expect(page.locator(".floppy")).toHaveCount(1);
 
   await page.goto(`${pathToFileURL(file)}`);
   await expect(page.locator("canvas")).toBeVisible();

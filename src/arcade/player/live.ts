@@ -5,10 +5,10 @@ import {
   createDeck,
   type Deck,
   type DeckListener,
+  type Input,
   type Opening,
   project,
   REWIND,
-  type Reel,
   type Replay,
   type Run,
 } from "../../core/index.ts";
@@ -19,6 +19,14 @@ import { shelve } from "../replays/library.ts";
 import type { Cartridge } from "../title.ts";
 import { sharePads } from "./pad-owners.ts";
 import { openSuspension } from "./suspension.ts";
+
+/** A cartridge that has more to do with the deck than most. */
+export interface WiredCartridge<State = unknown> extends Cartridge {
+  /** Turns the player's input into the game's. Unlike a game's `assist`, it is asked while waiting and rewinding too. */
+  route?(state: State, input: Input): Input;
+  /** See `Keyframing`. */
+  thin?(copy: State): void;
+}
 
 export interface Live {
   readonly session: Session;
@@ -46,7 +54,7 @@ export interface LiveOptions {
   onTaken(): void;
 }
 
-export function playLive(cartridge: Cartridge, stage: HTMLElement, options: LiveOptions): Live {
+export function playLive(cartridge: WiredCartridge, stage: HTMLElement, options: LiveOptions): Live {
   const { preferences, onLeave, report } = options;
   const { devices = EIGHT_BIT as Devices<unknown, unknown> } = cartridge;
   const stopped = new AbortController();
@@ -81,7 +89,7 @@ export function playLive(cartridge: Cartridge, stage: HTMLElement, options: Live
 
   function loadDeck(saved: unknown, seed: number): Deck {
     const opening = options.opening ?? suspension?.take();
-    deck = createDeck(cartridge, { saved, seed, opening, listener });
+    deck = createDeck(cartridge, { saved, seed, opening, listener, thin: cartridge.thin });
     borrowed = options.opening && deck.run;
     if (!deck.run?.standing.permanent) suspend();
     return deck;
@@ -108,10 +116,11 @@ export function playLive(cartridge: Cartridge, stage: HTMLElement, options: Live
     options.onChange(status);
   }
 
-  const projected = project(cartridge, loadDeck, () => preferences.projection);
-  const played: AnyGame<Reel> = {
-    ...projected,
-    tick: (reel, input) => projected.tick(reel, isRewindHeld ? { ...input, held: [...input.held, REWIND] } : input),
+  const played = project(cartridge, loadDeck, () => preferences.projection);
+  const { tick } = played;
+  played.tick = (reel, given) => {
+    const input = isRewindHeld ? { ...given, held: [...given.held, REWIND] } : given;
+    return tick(reel, cartridge.route?.(reel.state, input) ?? input);
   };
   const heldRoles = sharePads(() => deck.run?.standing.player);
   const session = play(played, stage, onChange, { ...devices, heldRoles });

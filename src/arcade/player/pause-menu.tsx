@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Replay } from "../../core/index.ts";
 import { PixelText } from "../pixel-text.tsx";
@@ -9,14 +9,22 @@ import type { Live } from "./live.ts";
 import { saveScreenshot } from "./screenshot.ts";
 import { PictureSettings, PlaySettings } from "./settings.tsx";
 
+/** A game's own parts of the menu. */
+export interface MenuFittings {
+  readonly actions: ComponentChildren;
+  /** Takes the place of the usual choice of keys. */
+  readonly keys: ComponentChildren;
+}
+
 interface PauseMenuProps extends Running {
   readonly title: Playable;
   readonly live: Live;
+  readonly fitted?: MenuFittings;
   readonly onBack?: () => void;
   onWatch(replay: Replay): void;
 }
 
-export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMenuProps): VNode {
+export function PauseMenu({ title, live, fitted, onBack, onWatch, ...running }: PauseMenuProps): VNode {
   const { session, status } = running;
   const { game, deck, cartridge } = live;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -45,6 +53,7 @@ export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMen
             {label}
           </button>
         ))}
+        {fitted?.actions}
         {isUnfinished && cartridge.levelSetup && (
           <button type="button" onClick={showMe}>
             Show me this level
@@ -64,7 +73,9 @@ export function PauseMenu({ title, live, onBack, onWatch, ...running }: PauseMen
         <PlaySettings game={game} {...running} />
         <PictureSettings title={title} canSmooth={cartridge.extras.smooth !== undefined} {...running} />
       </div>
-      <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+      {fitted?.keys ?? (
+        <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+      )}
       {search}
     </dialog>
   );

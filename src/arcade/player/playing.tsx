@@ -5,10 +5,16 @@ import { type Opening, REWIND, type Replay } from "../../core/index.ts";
 import { openPreferences } from "../preferences.ts";
 import type { Cartridge, Playable } from "../title.ts";
 import { useLoaded } from "../use-loaded.ts";
-import { Frame } from "./frame.tsx";
+import { Frame, type Running } from "./frame.tsx";
 import { type Live, playLive } from "./live.ts";
-import { PauseMenu } from "./pause-menu.tsx";
+import { type MenuFittings, PauseMenu } from "./pause-menu.tsx";
 import { RewindButton } from "./toolbar.tsx";
+
+/** A game's own parts of the page. */
+export interface Fittings extends MenuFittings {
+  readonly tools: ComponentChildren;
+  readonly below: ComponentChildren;
+}
 
 export interface PlayerProps {
   readonly title: Playable;
@@ -20,7 +26,8 @@ export interface PlayerProps {
   readonly isTrial?: boolean;
   /** Without this, the way out is to the cabinet. */
   readonly onBack?: () => void;
-  load(): Promise<Cartridge>;
+  fittings?(running: Running): Fittings | undefined;
+  load(report: (problem: string) => void): Promise<Cartridge>;
 }
 
 const NEWS_MS = 4000;
@@ -32,11 +39,12 @@ export function Playing({
   opening,
   isTrial,
   onBack,
+  fittings,
   load,
   onWatch,
 }: PlayerProps & { onWatch(replay: Replay): void }): VNode {
   const { loaded, failure } = useLoaded(async () => {
-    const cartridge = await load();
+    const cartridge = await load(report);
     return { cartridge, opening: opening?.(cartridge) };
   });
   const stage = useRef<HTMLDivElement>(null);
@@ -72,6 +80,7 @@ export function Playing({
   }, [news[0]]);
 
   const running = live && status && { session: live.session, status, preferences };
+  const fitted = running && fittings?.(running);
   const rewinding = { ...title, controls: { ...title.controls, [REWIND]: "Rewind" } };
   return (
     <Frame
@@ -81,14 +90,20 @@ export function Playing({
       running={running}
       notes={status?.notes}
       notice={children}
-      tools={live && <RewindButton onHold={live.holdRewind} />}
+      tools={
+        <>
+          {fitted?.tools}
+          {live && <RewindButton onHold={live.holdRewind} />}
+        </>
+      }
+      below={fitted?.below}
       onBack={onBack}
     >
       <div class="news" role="status">
         {news[0] && <p>★ {news[0]}</p>}
       </div>
       {running?.status.paused && live && (
-        <PauseMenu title={rewinding} live={live} {...running} onBack={onBack} onWatch={onWatch} />
+        <PauseMenu title={rewinding} live={live} fitted={fitted} {...running} onBack={onBack} onWatch={onWatch} />
       )}
     </Frame>
   );

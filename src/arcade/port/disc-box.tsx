@@ -1,40 +1,25 @@
 import type { VNode } from "preact";
-import { Download } from "./download.tsx";
-import { type Kept, removeDisc } from "./shelf.ts";
+import { useLoaded } from "../use-loaded.ts";
+import type { Kept } from "./shelf.ts";
 
-function Floppy({ kept: { id, disc }, onRemoved }: { kept: Kept; onRemoved(): void }): VNode {
-  const remove = async (): Promise<void> => {
-    if (!confirm(`Remove ${disc?.title ?? "this disc"} from the cabinet?`)) return;
-    await removeDisc(id);
-    onRemoved();
-  };
+interface DiscBoxProps {
+  readonly discs: readonly Kept[];
+  onChange(): void;
+}
 
-  return (
-    <li class="floppy">
-      <h3>{disc?.title ?? "Damaged, or from a newer version of the arcade"}</h3>
-      {disc && (
-        <>
-          <a class="button primary" href={`#/port/${id}`} aria-label={`Play ${disc.title}`}>
-            Play
-          </a>
-          <Download id={id} disc={disc} />
-        </>
-      )}
-      <button type="button" onClick={remove}>
-        Remove
-      </button>
-    </li>
-  );
+/** Their code is fetched only for a player who has some. */
+function Floppies({ discs, onChange }: DiscBoxProps): VNode {
+  const { loaded, failure } = useLoaded(() => import("./floppy.tsx"));
+  if (failure) return <li>{failure}</li>;
+  return <>{loaded && discs.map((kept) => <loaded.Floppy key={kept.id} kept={kept} onRemoved={onChange} />)}</>;
 }
 
 /** The player's own discs, on the front page. */
-export const DiscBox = ({ discs, onChange }: { discs: readonly Kept[]; onChange(): void }): VNode => (
+export const DiscBox = (props: DiscBoxProps): VNode => (
   <section class="disc-box">
     <h2>Your own discs</h2>
     <ul>
-      {discs.map((kept) => (
-        <Floppy key={kept.id} kept={kept} onRemoved={onChange} />
-      ))}
+      {props.discs.length > 0 && <Floppies {...props} />}
       <li class="floppy blank">
         <p>Got a BBC Micro disc or tape? Play it here, and take it away as one tiny page.</p>
         <a class="button" href="#/port">

@@ -1,25 +1,26 @@
 // The arcade's use of the porter, which is large and is fetched only for a player who has a disc.
 
 import { findEdition } from "../../games/egg/original.ts";
-import { type Medium, type Program, portProgram, readMedia } from "../../porter/index.ts";
+import { type Medium, type Program, portProgram, readMedia, type SavedFile } from "../../porter/index.ts";
 import { eggCartridge } from "../cartridges/egg.ts";
 import { isOutOfDate } from "../offline.ts";
 import type { Cartridge } from "../title.ts";
 import type { Disc } from "./shelf.ts";
 
 export { LARGEST_IMAGE, parseAddress, readMedia, startableFiles, titleOf } from "../../porter/index.ts";
-export { portCartridge } from "./cartridge.ts";
 
 /** Running the loaders takes a moment, and a disc is often played as soon as it has been tried. */
-let last: { readonly id: string; readonly program: Program } | undefined;
+let last: { readonly key: string; readonly program: Program } | undefined;
 
 function mediumOf({ files, addresses, medium }: Disc): Medium {
   const media = readMedia(files, addresses);
   return media.find(({ name }) => name === medium) ?? media[0];
 }
 
-export function programOf(id: string, disc: Disc): Program {
-  if (last?.id !== id) last = { id, program: portProgram(mediumOf(disc), disc) };
+/** The loaders find the files that the program has `saved`, since many read their scores there. */
+export function programOf(id: string, disc: Disc, saved: readonly SavedFile[] = []): Program {
+  const key = JSON.stringify([id, saved]);
+  if (last?.key !== key) last = { key, program: portProgram(mediumOf(disc), { ...disc, saved }) };
   return last.program;
 }
 

@@ -2,10 +2,13 @@
 import { SETTINGS } from "../../browser/settings.ts";
 import { STORE_PREFIX } from "../../browser/store.ts";
 import { decodeSave, isRecord, LARGEST_FILE, readEnvelope, type SaveFormat } from "../../core/index.ts";
+import { SAVED_FILES } from "../../porter/saves.ts";
 import { PROGRESS } from "../achievements/progress.ts";
 import { CATALOGUE } from "../catalogue.ts";
 import { PORTFOLIO, PORTFOLIO_STORE } from "../editor/portfolio.ts";
 import { SUSPENDED } from "../player/suspension.ts";
+import { KEY_CHOICES } from "../port/key-choices.ts";
+import { keptDiscs } from "../port/shelf.ts";
 import { PREFERENCES } from "../preferences.ts";
 import { addToLibrary, isShelved, type Library, readLibrary } from "../replays/library.ts";
 
@@ -49,6 +52,20 @@ const GENERAL = new Map<string, Kind>([
   [PORTFOLIO_STORE, { label: "Your own levels", format: PORTFOLIO }],
 ]);
 
+/** Each disc has these, under their name, a colon and its id. */
+const FOR_EACH_DISC = new Map<string, Kind>([
+  ["port", { label: "saved files", format: SAVED_FILES }],
+  ["port-keys", { label: "keys and pad", format: KEY_CHOICES }],
+]);
+
+async function discKindOf(name: string): Promise<Kind | undefined> {
+  const [, prefix = "", id] = /^(.*?):(.*)/.exec(name) ?? [];
+  const kind = FOR_EACH_DISC.get(prefix);
+  if (!kind) return undefined;
+  const title = (await keptDiscs()).find((kept) => kept.id === id)?.disc?.title;
+  return { ...kind, label: `${title ?? `Disc ${id}, which is not in this cabinet`}: ${kind.label}` };
+}
+
 async function kindOf(name: string): Promise<Kind> {
   const saveId = name.replace(/^suspended:/, "");
   // An edition's name is its game's, a hyphen and more.
@@ -56,7 +73,7 @@ async function kindOf(name: string): Promise<Kind> {
   const game = title ? `${title.name}${saveId === title.id ? "" : ", from your disc"}` : saveId;
   if (saveId !== name) return { label: `${game}: unfinished games`, format: SUSPENDED };
   if (title) return { label: `${game}: scores and progress`, format: (await title.load()).game.save };
-  return GENERAL.get(name) ?? { label: name.replace(/^port:(.*)/, "Files saved by $1"), format: ANY_FORMAT };
+  return GENERAL.get(name) ?? (await discKindOf(name)) ?? { label: name, format: ANY_FORMAT };
 }
 
 async function sectionOf(name: string, text: string): Promise<Section> {
