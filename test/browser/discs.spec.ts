@@ -217,7 +217,7 @@ test("saved files reach the next visit's loader and an export, and outlive a mac
   await playRun(page, "3:Z 3: 3:Z 3:", { Z: "z" }, 20);
   twin.play("3:Z 3: 3:Z 3:");
   await expectSamePicture(page, twin);
-  const [file] = [{ name: "SCORE", directory: "$", drive: 0, load: 0x901, exec: 0x901, contents: "C" }];
+  const file = { name: "SCORE", directory: "$", drive: 0, load: 0x901, exec: 0x901, contents: "C" };
   const later = () => switchOn(createPortGame(portProgram(mediumOf(SCORER), { saved: [file] })));
   await restart(page);
   await expectHeld(page, later(), [], 6);

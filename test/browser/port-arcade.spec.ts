@@ -153,3 +153,11 @@ test("a version 1 disc plays, and one from a newer version is kept and reported"
   await page.getByRole("link", { name: "Play Old" }).click();
   await expectPlaying(page);
 });
+
+test("a game that changes its picture in mid-frame is said to, once it is ported", async ({ page }) => {
+  const split = `SEI : .loop LDA #2 : STA &FE4D : .sync BIT &FE4D : BEQ sync : LDA #0 : STA &FE21
+    LDX #12 : .pause DEY : BNE pause : DEX : BNE pause : LDA #4 : STA &FE21 : JMP loop`;
+  await takeOverFrames(page);
+  await choose(page, "split.ssd", gameDisc(`LDA #22 : JSR OSWRCH : LDA #5 : JSR OSWRCH : ${split}`));
+  await expect(page.locator(".offers")).toContainText("part-way down the picture");
+});

@@ -39,6 +39,9 @@ export function PauseMenu({ title, live, fitted, onBack, onWatch, ...running }: 
     setSearch(<ShowMe cartridge={cartridge} setup={setup} onWatch={onWatch} onClose={() => setSearch(undefined)} />);
   }
 
+  // The picture's settings go in whichever column is the shorter.
+  const hasManyKeys = fitted !== undefined || Object.keys(title.controls).length > 8;
+  const picture = <PictureSettings title={title} canSmooth={cartridge.extras.smooth !== undefined} {...running} />;
   return (
     <dialog ref={dialog} class="pause-menu" aria-label="Paused" onClose={() => session.resume()}>
       <h2>
@@ -71,11 +74,14 @@ export function PauseMenu({ title, live, fitted, onBack, onWatch, ...running }: 
       </div>
       <div>
         <PlaySettings game={game} {...running} />
-        <PictureSettings title={title} canSmooth={cartridge.extras.smooth !== undefined} {...running} />
+        {hasManyKeys && picture}
       </div>
-      {fitted?.keys ?? (
-        <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
-      )}
+      <div>
+        {!hasManyKeys && picture}
+        {fitted?.keys ?? (
+          <KeyChooser title={title} status={status} onChoose={(keys) => session.change({ game: game.id, keys })} />
+        )}
+      </div>
       {search}
     </dialog>
   );

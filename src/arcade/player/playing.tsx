@@ -99,7 +99,7 @@ export function Playing({
       below={fitted?.below}
       onBack={onBack}
     >
-      <div class="news" role="status">
+      <div class="news" aria-live="polite">
         {news[0] && <p>★ {news[0]}</p>}
       </div>
       {running?.status.paused && live && (

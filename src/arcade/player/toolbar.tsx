@@ -76,6 +76,8 @@ interface ToolbarProps {
 
 export function Toolbar({ session, status, pauses, tools }: ToolbarProps): VNode {
   const { muted, volume } = status.settings;
+  const unlessTaken = (letter: string, shortcut = letter): string | undefined =>
+    Object.values(status.keys).flat().includes(`Key${letter}`) ? undefined : shortcut;
   return (
     <div class="toolbar">
       <input
@@ -87,16 +89,18 @@ export function Toolbar({ session, status, pauses, tools }: ToolbarProps): VNode
       />
       <Tool
         label="Mute"
-        shortcut="M"
+        shortcut={unlessTaken("M")}
         icon={muted ? "muted" : "sound"}
         pressed={muted}
         onClick={() => session.change({ muted: !muted })}
       />
       {document.fullscreenEnabled && (
-        <Tool label="Full screen" shortcut="F" icon="fullScreen" onClick={session.toggleFullScreen} />
+        <Tool label="Full screen" shortcut={unlessTaken("F")} icon="fullScreen" onClick={session.toggleFullScreen} />
       )}
       {tools}
-      {pauses && <Tool label="Pause and settings" shortcut="P or Esc" icon="pause" onClick={session.pause} />}
+      {pauses && (
+        <Tool label="Pause and settings" shortcut={unlessTaken("P", "P or Esc")} icon="pause" onClick={session.pause} />
+      )}
     </div>
   );
 }

@@ -34,16 +34,16 @@ function usePad(
   useEffect(() => {
     const left = new AbortController();
     let before = heldRoles(layouts);
+    let [wasCovered, isClosing] = [false, false];
 
     function act(role: PadRole, board: HTMLElement): void {
       const key = board.querySelector<HTMLElement>(".keycap:focus");
-      if (role === "1") onClose();
+      if (role === "1") isClosing = true;
       else if (DIRECTIONS.includes(role) || (role === "0" && !key)) moveFocus(board, role);
       else if (role === "0" && key?.dataset.key) setKey("pad", key.dataset.key);
       else if (role === "0") key?.click();
     }
 
-    let wasCovered = false;
     pollPads(() => {
       const roles = heldRoles(layouts);
       const isCovered = document.querySelector("dialog[open]") !== null;
@@ -51,6 +51,8 @@ function usePad(
       const fresh = isCovered || wasCovered ? [] : roles.filter((role) => !before.includes(role));
       for (const role of fresh) if (keyboard.current) act(role, keyboard.current);
       if (before.includes("0") && !roles.includes("0")) setKey("pad");
+      // Not until it is let go, or the game would have the rest of the press.
+      if (isClosing && !roles.includes("1")) onClose();
       [before, wasCovered] = [roles, isCovered];
     }, left.signal);
     return () => left.abort();

@@ -18,6 +18,7 @@ type Out = false | "pointer" | "other";
 const KeyboardTool = ({ out, onChange }: { out: Out; onChange(out: Out): void }): VNode => (
   <button
     type="button"
+    class="keyboard-tool"
     aria-label="BBC keyboard"
     aria-pressed={out !== false}
     title="BBC keyboard"
@@ -87,7 +88,7 @@ export function DiscPlayer({ id }: { id: string }): VNode {
   const title = { name: ported?.disc.title ?? "Your disc", controls: { pause: "Pause" }, machine: "bbc" } as const;
   return (
     <Player key={breaks} title={title} load={load} fittings={fittings}>
-      {ported && (
+      {ported && !ported.cartridge.suspension.isWaiting && (
         <div class="offers">
           <p>
             {isKept(id) ? "Kept in the cabinet." : "This browser would not keep the disc, so download its page."} Every

@@ -13,14 +13,12 @@ interface QuestionProps {
 export const Question = ({ label, yes, children, onYes, onClose }: QuestionProps): VNode => (
   <Modal label={label} onClose={onClose}>
     <p>{children}</p>
-    {/* biome-ignore lint/a11y/noStaticElementInteractions: a game behind would take Escape, which closes the box. */}
-    <div class="actions" onKeyDown={(event) => event.stopPropagation()}>
-      <button type="button" onClick={onClose}>
-        Cancel
-      </button>
+    {/* A game behind would take Escape, which closes the box. */}
+    <form method="dialog" class="actions" onKeyDown={(event) => event.stopPropagation()}>
+      <button type="submit">Cancel</button>
       <button type="button" class="primary" onClick={onYes}>
         {yes}
       </button>
-    </div>
+    </form>
   </Modal>
 );

@@ -23,7 +23,7 @@ function hasShapeOf(model: unknown, stored: unknown): boolean {
 }
 
 /** A machine from another version of the porter may lack parts, or be in the middle of a routine that has moved. */
-function isUsable(record: unknown, fresh: Machine): record is { data: Machine } {
+export function isUsable(record: unknown, fresh: Machine): record is { data: Machine } {
   if (!isRecord(record) || record.version !== VERSION) return false;
   const { bbc, cpu, filing } = (record.data ?? {}) as Machine;
   const model = { ...fresh, bbc: { ...fresh.bbc, waiting: {} } };
@@ -34,6 +34,8 @@ function isUsable(record: unknown, fresh: Machine): record is { data: Machine } 
 export const discardMachine = (id: string): Promise<void> => (async () => del(id, store))().catch(() => undefined);
 
 export interface Suspended extends Suspension {
+  /** Whether a game was left that will be carried on. */
+  readonly isWaiting: boolean;
   /** Throws away the machine that is kept, and keeps no more. */
   discard(): Promise<void>;
 }
@@ -49,6 +51,7 @@ export async function openSuspended(
   const record = await (async () => get(id, store))().catch(() => undefined);
   const left = isUsable(record, fresh) ? record.data : undefined;
   let isKeeping = record === undefined || left !== undefined;
+  let hasPlayed = false;
   if (!isKeeping) report(UNUSABLE);
 
   const write = async (data: Machine): Promise<void> =>
@@ -60,10 +63,12 @@ export async function openSuspended(
     });
 
   return {
+    isWaiting: left !== undefined,
     take: () => left && { setup: wake(left), recording: { inputs: [], ends: [] } },
     keep({ run, state }) {
       const { machine, fault } = state as PortState;
-      if (!isKeeping || fault || !run?.timeline.now.ticks) return;
+      hasPlayed ||= Boolean(run?.timeline.now.ticks);
+      if (!isKeeping || !hasPlayed || fault) return;
       write(machine).catch(() => report("This game cannot be kept: this browser's storage is turned off or full."));
     },
     // There is one place for each disc, and the tab that stopped last has it.
