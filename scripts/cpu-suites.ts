@@ -21,7 +21,13 @@ function runDormann(file: string): string | undefined {
   const unsupported = (): never => {
     throw new Error(`Unsupported opcode at ${hex(cpu.pc)}`);
   };
-  const bus: Bus = { ramEnd: ALL_RAM, read: unsupported, write: unsupported, isTrap: () => false, trap: unsupported };
+  const bus: Bus = {
+    ramEnd: ALL_RAM,
+    readAbove: unsupported,
+    writeAbove: unsupported,
+    isTrap: () => false,
+    trap: unsupported,
+  };
   const processor = createProcessor(cpu, memory, bus);
   // It ends, well or badly, in a jump to itself.
   do {

@@ -9,10 +9,11 @@ const SCRAMBLE = 0x2f0b4c47;
  */
 const SCRIPT_CONTEXTS = [1, 3, 7, 25, 168, 256, 257, 1036, 2048, 2303, 4098, 16384, 16641, 17424, 17665, 33792, 49153];
 
-/** Here bit 14 is how much of an instruction is still to come, and bits 15 to 17 are the last three opcodes. */
-const PROGRAM_CONTEXTS = [
-  0, 1, 3, 7, 98316, 2, 32769, 6, 16384, 49152, 49333, 114688, 229504, 147456, 65548, 16522, 49152,
-];
+/**
+ * Here bit 8 is the last byte's top half, bit 10 the last opcode's addressing mode, bit 14 how much of an instruction is
+ * still to come, and bits 15 to 17 the last three opcodes.
+ */
+const PROGRAM_CONTEXTS = [0, 2, 3, 6, 7, 136, 256, 257, 268, 16384, 17408, 49152, 49316, 98319, 114688, 131072, 245888];
 
 export const CONTEXT_COUNT = 17;
 
@@ -25,15 +26,15 @@ const RTS = 0x60;
 export function followClues(bytes: Uint8Array): (at: number) => number[] {
   const clues = new Int32Array(18);
   const brackets: number[] = [];
-  let contexts = SCRIPT_CONTEXTS;
+  let isProgram = false;
   let lineStart = -1;
   // Never 0, so that the clue above is not a byte that an unpacker has yet to read.
   let lineLength = 2;
 
   return (at) => {
     const byte = bytes[at];
-    if (byte === 0) contexts = PROGRAM_CONTEXTS;
-    if (contexts === SCRIPT_CONTEXTS) {
+    isProgram ||= byte < 1;
+    if (!isProgram) {
       // Text art's lines end in a backslash and an n.
       if (byte === LETTER_N && clues[0] === BACKSLASH) {
         lineLength = at - lineStart;
@@ -57,9 +58,10 @@ export function followClues(bytes: Uint8Array): (at: number) => number[] {
       const hasAddress = (byte & 12) === 12 || (byte & 31) === 25 || byte === JSR;
       clues[14] = hasAddress ? 2 : (byte & 13) === 8 || byte === RTS ? 0 : 1;
     }
+    if (isProgram) [clues[8], clues[10]] = [byte >> 4, clues[15] & 31];
     clues.copyWithin(1, 0, 7)[0] = byte;
 
-    return contexts.map((mask) => {
+    return (isProgram ? PROGRAM_CONTEXTS : SCRIPT_CONTEXTS).map((mask) => {
       let hash = mask;
       for (let clue = 0; mask >> clue; clue++) if ((mask >> clue) & 1) hash = Math.imul(hash + clues[clue], SCRAMBLE);
       // A byte's bits share a stretch of the table, which the processor's cache likes.

@@ -6,6 +6,8 @@ export interface PageContents {
   /** A classic script. It runs once the page has unpacked itself, and finds `data` in a variable of that name. */
   readonly script: string;
   readonly data?: Uint8Array;
+  /** True for a page with no words or buttons, which is the same at any scale on a phone. */
+  readonly isPicture?: boolean;
 }
 
 const CR = 13;
@@ -22,13 +24,21 @@ const asText = (title: string): string =>
 const filledIn = (script: string, figures: Readonly<Record<string, number>>): string =>
   script.replace(/\b[A-Z]+_[A-Z_]+\b/g, (name) => `${figures[name]}`);
 
-/** Deflates a script so that some two byte values are left over, to stand for the two that HTML would change. */
-function deflated(script: string): { script: string; bytes: number[]; spare: number[] } {
-  const bytes = [...deflateSync(Uint8Array.from(asciiBytes(script)), { level: 9 })];
-  const spare = Array.from({ length: 256 }, (_, byte) => byte).filter((byte) => byte > CR && !bytes.includes(byte));
-  // There are about eight as a rule, and any change gives different ones.
-  if (spare.length < 2) return deflated(`${script.length};${script}`);
-  return { script, bytes: bytes.map((byte) => (byte === 0 ? spare[0] : byte === CR ? spare[1] : byte)), spare };
+/**
+ * Deflates a script, and finds a way to write its bytes without the two that HTML would change: some values never come
+ * up, and a stored byte times `times`, plus `plus`, gives the real one.
+ */
+function deflated(script: string): { script: string; bytes: number[]; times: number; plus: number } {
+  const real = deflateSync(Uint8Array.from(asciiBytes(script)), { level: 9 });
+  for (let times = 1; times < 256; times += 2) {
+    for (let plus = 0; plus < 256; plus++) {
+      if (real.includes(plus) || real.includes((CR * times + plus) & 255)) continue;
+      const meanings = new Uint8Array(256).map((_, stored) => stored * times + plus);
+      return { script, bytes: Array.from(real, (byte) => meanings.indexOf(byte)), times, plus };
+    }
+  }
+  // About five are left over as a rule, and any change gives different ones.
+  return deflated(`${script.length};${script}`);
 }
 
 /**
@@ -36,13 +46,14 @@ function deflated(script: string): { script: string; bytes: number[]; spare: num
  * standalone/inflate.ts and standalone/unpack.ts. Everything after <plaintext> is text to a browser, so the packed
  * bytes need no base64.
  */
-export function packPage({ title, script, data }: PageContents, unpacker: string): Uint8Array {
+export function packPage({ title, script, data, isPicture }: PageContents, unpacker: string): Uint8Array {
   const [first, second] = unpacker.split("\n");
   const contents = [...asciiBytes(inAscii(script)), 0, ...(data ?? [])];
-  const { script: expander, bytes, spare } = deflated(filledIn(second, { PACKED_LENGTH: contents.length }));
-  const inflater = filledIn(first, { DEFLATED_LENGTH: bytes.length, FOR_NUL: spare[0], FOR_CR: spare[1] });
+  const { script: expander, bytes, times, plus } = deflated(filledIn(second, { PACKED_LENGTH: contents.length }));
+  const inflater = filledIn(first, { DEFLATED_LENGTH: bytes.length, BYTE_TIMES: times, BYTE_PLUS: plus });
+  const viewport = isPicture ? "" : '<meta name=viewport content="width=device-width">';
   const head =
-    '<!doctype html><meta charset=l1><meta name=viewport content="width=device-width"><link rel=icon href=data:,>' +
+    `<!doctype html><meta charset=l1>${viewport}<link rel=icon href=data:,>` +
     `<title>${asText(title)}</title><script>${inflater}</script><plaintext hidden>`;
   const digits = squeeze(Uint8Array.from([...asciiBytes(expander), ...contents]), expander.length);
   return Uint8Array.from([...asciiBytes(head), ...digits, ...bytes]);

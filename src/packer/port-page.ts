@@ -1,10 +1,15 @@
 // The prebuilt script has a switch, HAS("part"), on each optional part. Once they are thrown and the machine is written
 // in, the minifier drops whatever the program cannot reach.
-import { type MinifyOptions, minify_sync } from "terser";
+
+import type { MinifyOptions } from "terser";
 import { machineLiteral } from "../porter/literal.ts";
 import { join } from "../porter/media/medium.ts";
 import type { Program } from "../porter/program.ts";
-import { packPage } from "./page.ts";
+import { dropParameters } from "./calls.ts";
+import { foldFields } from "./fields.ts";
+import { minified, shortNames, withoutConst } from "./minify.ts";
+import { type PageContents, packPage } from "./page.ts";
+import { transformTree } from "./tree.ts";
 
 /** The texts of parts/port.js and parts/unpack.js in the built site. */
 export interface PortPageParts {
@@ -12,65 +17,78 @@ export interface PortPageParts {
   readonly unpacker: string;
 }
 
-/** Fields that translated code names in its text. */
-const NAMED_IN_TEXT = ["cycles", "stored", "none"];
+/** Fields that the translator names in its text, besides those whose names are already short. */
+const NAMED_IN_TEXT = ["none", "irq"];
 
 /** Fields of ours that the minifier would spare, because something in a browser has one of the same name. */
 const ONLY_OURS = `screen memory keyboard mode number address next name start stop left right top bottom origin action
 pending video control palette frames columns rows base font down repeating channels queue level phase duration pitch
 hold sync envelope cut waiting read write run jump step sample render send node settings events clock disabled
-axes buttons line register value known carry files drive directory load bytes pointer file advance watch pixels`;
+axes buttons line register value known carry files drive directory load bytes pointer file advance watch pixels
+amplitude leftMargin topMargin expansion aspect`.split(/\s/);
 
-/** Names from a small alphabet are longer, but pack better. */
-const shortName = (number: number): string =>
-  (number < 26 ? "" : shortName(Math.floor(number / 26) - 1)) + String.fromCharCode(97 + (number % 26));
+/** The sound queues are empty at the start, so the machine does not show these. */
+const IN_EVERY_NOTE = ["sync", "hold"];
+
+/** A round of specialising that saves fewer characters than this is the last. */
+const WORTHWHILE = 100;
 
 const COMPRESS: MinifyOptions = {
   module: true,
   ecma: 2020,
+  mangle: false,
   compress: {
-    passes: 4,
+    passes: 2,
     pure_getters: true,
     unsafe: true,
     unsafe_arrows: true,
     unsafe_methods: true,
     lhs_constants: false,
   },
-  mangle: {
-    nth_identifier: { get: shortName },
-    properties: { regex: /^[a-z_][\w$]{2}/, reserved: NAMED_IN_TEXT, nth_identifier: { get: shortName } },
-  },
 };
 
-const minified = (script: string, options: MinifyOptions): string => minify_sync(script, options).code ?? "";
+/** The fields that are the script's own, and not a browser's. */
+function ownFields(script: string): Set<string> {
+  const properties = { regex: /^[a-z][\w$]{2}/, reserved: NAMED_IN_TEXT, debug: true };
+  const marked = minified(script, { compress: false, mangle: { properties } });
+  return new Set([...ONLY_OURS, ...Array.from(marked.matchAll(/_\$(\w+)\$_/g), ([, field]) => field)]);
+}
 
-function portScript(program: Program, runtime: string): { script: string; data: Uint8Array } {
-  const { parts, machine } = program;
+/** Shakes out what cannot be reached, and folds the fields, for as long as either gives the other more to do. */
+function specialised(script: string, ours: ReadonlySet<string>, state: ReadonlySet<string>): string {
+  const shaken = minified(script, COMPRESS);
+  const folded = transformTree(shaken, (tree) => {
+    foldFields(tree, ours, state);
+    dropParameters(tree);
+  });
+  return folded.length < shaken.length - WORTHWHILE ? specialised(folded, ours, state) : folded;
+}
+
+export function portScript({ parts, machine }: Program, runtime: string): Omit<PageContents, "title"> {
   const library = runtime.replace(/HAS\("(.+?)"\)/g, (_, part) => `${parts === "all" || parts.includes(part)}`);
-  // Fields of the machine that no kept part mentions are left out too.
-  const used = minified(`${library};playPort(self)`, { module: true, mangle: false });
-  const data: Uint8Array[] = [];
+  const stretches: Uint8Array[] = [];
   const [memory, literal] = machineLiteral(machine, {
-    filled(array, stretches) {
-      data.push(...stretches.map(([, bytes]) => bytes));
-      return stretches.reduce((inner, [at, { length }]) => `fill(${inner}, ${at}, ${length})`, array);
-    },
-    keeps: (field) => new RegExp(`\\b${field}\\b`).test(used),
+    filled: (array, found) =>
+      found.reduce((inner, [at, bytes]) => `fill(${inner}, ${at}, "#${stretches.push(bytes) - 1}")`, array),
   });
   const whole = `${library}
 let taken = 0;
 const fill = (array, at, length) => (array.set(data.subarray(taken, taken += length), at), array);
 const memory = ${memory};
-playPort(${literal});`;
-  const ours = new RegExp(`^(${ONLY_OURS.split(/\s/).join("|")})$`);
-  // The first pass only disguises them, so that the second gives out all the short names.
-  const disguised = minified(whole, {
-    compress: false,
-    mangle: { properties: { regex: ours, builtins: true, debug: true } },
+playPort(${literal});`.replace(/\b(cycles|stored)\b/g, (field) => field[0].toUpperCase());
+
+  const ours = ownFields(whole);
+  const state = new Set([...IN_EVERY_NOTE, ...Array.from(literal.matchAll(/(\w+):/g), ([, field]) => field)]);
+  const properties = { regex: new RegExp(`^(${[...ours].join("|")})$`), builtins: true, ...shortNames() };
+  const script = minified(parts === "all" ? whole : specialised(whole, ours, state), {
+    ...COMPRESS,
+    mangle: { ...shortNames(), properties },
   });
-  return { script: minified(disguised, COMPRESS), data: join(data) };
+
+  const data = join(Array.from(script.matchAll(/"#(\d+)"/g), ([, number]) => stretches[Number(number)]));
+  return { data, script: withoutConst(script.replace(/"#(\d+)"/g, (_, number) => `${stretches[number].length}`)) };
 }
 
 /** One HTML file that plays a ported program, with only the parts of the library that it may use. */
 export const packPort = (program: Program, { runtime, unpacker }: PortPageParts): Uint8Array =>
-  packPage({ title: program.title, ...portScript(program, runtime) }, unpacker);
+  packPage({ title: program.title, isPicture: true, ...portScript(program, runtime) }, unpacker);

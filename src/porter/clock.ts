@@ -5,9 +5,9 @@ import { keepingWorkspace } from "./os/workspace.ts";
 
 /** What shares out a machine's time, and answers for the addresses above its RAM. */
 export interface Clock {
-  read(address: number): number;
+  readAbove(address: number): number;
   /** Returns true if the address is RAM after all. */
-  write(address: number, value: number): boolean;
+  writeAbove(address: number, value: number): boolean;
   /** Runs a centisecond and returns its sound. `runSlice` uses up `cpu.cycles`, and says if the program is waiting. */
   step(runSlice: () => boolean): SoundWrite[];
 }
@@ -20,8 +20,8 @@ export const SLICE_CYCLES = 2400;
 
 /** Time for a program that only calls the operating system, whose interrupts can then simply happen between slices. */
 export const createPlainClock = ({ bbc, cpu }: Machine): Clock => ({
-  read: (address) => bbc.memory[address],
-  write: () => false,
+  readAbove: (address) => bbc.memory[address],
+  writeAbove: () => false,
   step(runSlice) {
     const sound = keepingWorkspace(bbc, () => passTime(bbc, 1));
     for (cpu.cycles += CYCLES_PER_CENTISECOND; cpu.cycles > 0; ) {

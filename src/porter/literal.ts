@@ -6,6 +6,7 @@ export type Stretch = readonly [at: number, bytes: Uint8Array];
 
 /** A longer run of blank bytes than this is worth leaving out. */
 const LONGEST_GAP = 100;
+const SHORT_GAP = 2;
 
 function stretchesOf(bytes: Uint8Array, blank?: Uint8Array): Stretch[] {
   const spans: number[][] = [];
@@ -13,7 +14,7 @@ function stretchesOf(bytes: Uint8Array, blank?: Uint8Array): Stretch[] {
     if (byte === (blank?.[at] ?? 0)) continue;
     const last = spans.at(-1);
     // Only zeros are cheap to carry.
-    if (last && at - last[1] <= (blank?.[at - 1] ? 0 : LONGEST_GAP)) last[1] = at + 1;
+    if (last && at - last[1] <= (blank?.[at - 1] ? SHORT_GAP : LONGEST_GAP)) last[1] = at + 1;
     else spans.push([at, at + 1]);
   }
   return spans.map(([start, end]) => [start, bytes.subarray(start, end)]);
@@ -22,12 +23,10 @@ function stretchesOf(bytes: Uint8Array, blank?: Uint8Array): Stretch[] {
 export interface LiteralStyle {
   /** An expression for `array` with these stretches put in it. */
   filled(array: string, stretches: readonly Stretch[]): string;
-  /** Says whether a field is worth writing. */
-  keeps?(field: string): boolean;
 }
 
 /** Two expressions: one for a machine's memory, and one for the machine, which refers to the first as `memory`. */
-export function machineLiteral(machine: Machine, { filled, keeps }: LiteralStyle): [memory: string, machine: string] {
+export function machineLiteral(machine: Machine, { filled }: LiteralStyle): [memory: string, machine: string] {
   const { memory } = machine.bbc;
 
   function write(value: unknown): string {
@@ -40,7 +39,7 @@ export function machineLiteral(machine: Machine, { filled, keeps }: LiteralStyle
     if (Array.isArray(value))
       return `[${Array.from(value, (item) => write(item === undefined ? [] : item)).join(", ")}]`;
     if (typeof value !== "object" || !value) return JSON.stringify(value);
-    const fields = Object.entries(value).filter(([field]) => keeps?.(field) ?? true);
+    const fields = Object.entries(value);
     return `{ ${fields.map(([field, content]) => `${field}: ${write(content)}`).join(", ")} }`;
   }
 

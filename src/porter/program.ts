@@ -1,7 +1,7 @@
 import type { SoundWrite } from "../core/index.ts";
 import { setKeysDown } from "../machines/bbc/index.ts";
 import type { Machine } from "./machine.ts";
-import type { Part } from "./parts.ts";
+import type { Part } from "./parts/choose.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** A program with its loaders behind it. It is plain data, which `structuredClone` can copy. */

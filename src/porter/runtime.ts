@@ -65,8 +65,8 @@ export function createRuntime(machine: Machine, { watch, readyMade }: RuntimeOpt
     memory,
     {
       ramEnd: RAM_END,
-      read: (address) => clock.read(address),
-      write: (address, value) => clock.write(address, value),
+      readAbove: (address) => clock.readAbove(address),
+      writeAbove: (address, value) => clock.writeAbove(address, value),
       isTrap: (address) => address >= RAM_END && address < FIRST_ENTRY && !isSidewaysRam(chips, address),
       trap,
     },

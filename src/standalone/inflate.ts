@@ -2,8 +2,8 @@
 
 // The packer fills these in.
 declare const DEFLATED_LENGTH: number;
-declare const FOR_NUL: number;
-declare const FOR_CR: number;
+declare const BYTE_TIMES: number;
+declare const BYTE_PLUS: number;
 
 self.onload = async () => {
   const decoder = new TextDecoder("l1");
@@ -12,11 +12,9 @@ self.onload = async () => {
   const digits = [
     ...(document.charset > "w" ? document.body.textContent : decoder.decode(await (await fetch("")).arrayBuffer())),
   ].map((character) => characters.indexOf(character));
-  const bytes = new Uint8Array(digits.splice(-DEFLATED_LENGTH)).map((byte) =>
-    byte === FOR_NUL ? 0 : byte === FOR_CR ? 13 : byte,
-  );
-  const text = await new Response(
-    new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")),
-  ).text();
-  Function("d", "t", text)(digits, text);
+  const deflated = new Blob([
+    Uint8Array.from(digits.splice(-DEFLATED_LENGTH), (byte) => byte * BYTE_TIMES + BYTE_PLUS),
+  ]);
+  const text = await new Response(deflated.stream().pipeThrough(new DecompressionStream("deflate-raw"))).text();
+  Function("D,T", text)(digits, text);
 };

@@ -6,12 +6,17 @@ import { type Machine, shownBy } from "../porter/machine.ts";
 import { FRAME_MS, runFrame } from "../porter/program.ts";
 import { createRuntime } from "../porter/runtime.ts";
 
+// What the packer's script may call besides.
+export { createSimpleProcessor } from "../porter/cpu/simple-processor.ts";
 export { blankMemory } from "../porter/machine.ts";
+
+/** As large as it fits, in the middle, with black all round. */
+const CANVAS_STYLE =
+  "position:fixed;inset:0;margin:auto;height:min(100vh,75vw);aspect-ratio:4/3;image-rendering:pixelated;outline:100vmax solid";
 
 export function playPort(machine: Machine): void {
   const { body } = document;
-  body.innerHTML = '<canvas style="height:min(100vh,75vw);aspect-ratio:4/3;image-rendering:pixelated">';
-  body.style.cssText = "display:grid;place-content:center;height:100vh;margin:0;background:#000;color:#fff";
+  body.innerHTML = `<canvas style="${CANVAS_STYLE}">`;
   const canvas = body.firstChild as HTMLCanvasElement;
   const display = createDisplay();
   const runtime = createRuntime(machine);
@@ -26,7 +31,7 @@ export function playPort(machine: Machine): void {
     try {
       speaker.send(machineMs, runFrame(machine, runtime, [...down, ...tapped.splice(0)]));
     } catch (fault) {
-      body.append(`${fault}`);
+      body.textContent = `${fault}`;
       speaker.node.disconnect();
       // There is no next tick.
       return Infinity;

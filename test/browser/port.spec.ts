@@ -44,7 +44,7 @@ async function open(page, file) {
 
 test("a ported page sounds from a file, falls silent when left, and makes no request", async ({ page }) => {
   const file = port(gameDisc());
-  expect(statSync(file).size).toBeLessThan(12_800);
+  expect(statSync(file).size).toBeLessThan(9800);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await listenIn(page);

@@ -7,6 +7,7 @@ import { switchOn } from "../support/player.ts";
 import { basic, code, disc, gameDisc, gameSource, mediumOf, run, tape, text } from "./support.ts";
 
 const port = (image, options) => portProgram(mediumOf(image), options);
+const PLAIN_PARTS = port(gameDisc()).parts;
 const wordsOf = (player) => screenText(player.state.machine.bbc.screen);
 
 function play(program, keys) {
@@ -70,15 +71,27 @@ test.each([
   ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 25,85,0,1,0,1,255", "shapes"],
   ["LDA #135 : JSR OSBYTE : JMP loop", "OSBYTE 135"],
   ["SED : JMP loop", "decimal"],
+  ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 28,1,9,9,1,255", "VDU 28"],
+  ["LDA #19 : JSR OSWRCH : JMP loop", "flashing"],
+  ["LDA &80 : JSR OSWRCH : JMP loop", "VDU 28"],
+  ["LDX &80 : LDA low,X : TAX : LDY #>low : JSR print : JMP loop : .low EQUB 0", "VDU 28"],
+  ["LDA (&80),Y : JSR OSWRCH : JMP loop", "VDU 28"],
+  ["LDA #1 : STA note+1 : JMP loop", "chords"],
+  ["LDA #129 : LDX #9 : LDY #0 : JSR OSBYTE : JMP loop", "INKEY"],
+  ["LDA &2A0 : JMP loop", "workspace"],
 ])("a later screen that does %s keeps its part", (onQ, part) => {
-  expect(port(gameDisc()).parts).not.toContain(part);
+  expect(PLAIN_PARTS).not.toContain(part);
   expect(port(gameDisc(gameSource(onQ))).parts).toContain(part);
 });
 
-test.each(["LDA &80 : JSR OSBYTE : JMP loop", "JMP (&80)", "INC loop+1 : JMP loop", "LAX 0 : JMP loop"])(
-  "%s leaves doubt, so everything is kept",
-  (onQ) => expect(port(gameDisc(gameSource(onQ))).parts).toBe("all"),
-);
+test.each([
+  "LDA &80 : JSR OSBYTE : JMP loop",
+  "JMP (&80)",
+  "INC loop+1 : JMP loop",
+  "LAX 0 : JMP loop",
+  "LDA &FE44 : JMP loop",
+  "SEI : JMP loop",
+])("%s leaves doubt, so everything is kept", (onQ) => expect(port(gameDisc(gameSource(onQ))).parts).toBe("all"));
 
 test.each([
   ["LDA &FE84", /disc controller \(&FE84\)/],

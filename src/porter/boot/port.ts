@@ -1,10 +1,10 @@
 // Runs a medium's loaders, and keeps the machine as it is when the last of them hands over.
-import { stopChannel } from "../../machines/bbc/index.ts";
-import { copyMachine, type Machine } from "../machine.ts";
+import { type Bbc, createSound } from "../../machines/bbc/index.ts";
+import { copyMachine, type Machine, RAM_END } from "../machine.ts";
 import { titleOf } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
 import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
-import { mayUseFiles, partsFor } from "../parts.ts";
+import { mayUseFiles, type Origin, partsFor } from "../parts/choose.ts";
 import { PortError } from "../problems.ts";
 import type { Program } from "../program.ts";
 import { createRuntime } from "../runtime.ts";
@@ -54,13 +54,19 @@ function clearsOrLoads(machine: Machine): boolean {
   return vector === WRCHV ? machine.bbc.screen.pending[0] === MODE : vector === FILEV || vector === CLIV;
 }
 
+function showsNoMore({ bbc }: Machine, before: Machine): boolean {
+  const notesOf = ({ sound }: Bbc): number => sound.channels.flatMap(({ queue }) => queue).length;
+  const { base } = bbc.screen.mode;
+  const isSame = bbc.memory.subarray(base, RAM_END).every((byte, at) => byte === before.bbc.memory[base + at]);
+  return isSame && notesOf(bbc) <= notesOf(before.bbc);
+}
+
 /** Leaves behind what belongs to the porting, and not to the program. */
 function settle({ bbc, filing }: Machine): void {
   Object.assign(bbc.keyboard, { down: [], repeating: null, countdown: 0, hasTyped: false });
   // A loader's last notes would otherwise play over a game that the player has only just opened.
-  for (const { number, awake } of bbc.sound.channels) if (awake) stopChannel(bbc.sound, number);
-  // The first interrupt tells a new sound chip what the old one knew.
-  bbc.sound.writes = [...bbc.sound.registers.entries()];
+  const { envelopes, settings } = bbc.sound;
+  Object.assign(bbc.sound, createSound(), { envelopes, settings });
   filing.typing = [];
   filing.changed = [];
 }
@@ -83,10 +89,8 @@ function withoutChips(start: Machine): Machine {
   return machine;
 }
 
-interface HandOver {
+interface HandOver extends Origin {
   readonly start: Machine;
-  /** Where BASIC entered the machine code, which may since have gone a little further. */
-  readonly entry: number;
   /** The keys that the porter pressed on the way. */
   readonly answers: ReadonlySet<string>;
 }
@@ -97,9 +101,11 @@ function runLoaders(medium: Medium, { keys = "", first, saved }: PortOptions): H
   let since: number | undefined;
   let lastAsked = -Infinity;
   let answered = 0;
+  /** True from a load or a change of mode until the program does something that a player would notice. */
+  let isSettingUp = false;
 
-  const keep = (entry: number): void => {
-    kept = { start: copyMachine(machine), entry, answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
+  const keep = (entry: number, loaded = machine.bbc.memory.slice()): void => {
+    kept = { start: copyMachine(machine), entry, loaded, answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
   };
   const { machine, step, hasFinished, centiseconds } = openSession(medium, {
     first,
@@ -111,9 +117,12 @@ function runLoaders(medium: Medium, { keys = "", first, saved }: PortOptions): H
     watch(perform) {
       const now = centiseconds();
       if (readsKeyboard(machine)) lastAsked = now;
-      const movesOn = since !== undefined && now - since < UNSEEN_CS && clearsOrLoads(machine);
+      const isUnseen = since !== undefined && now - since < UNSEEN_CS;
+      const [movesOn, isQuiet] = [clearsOrLoads(machine), !readsKeyboard(machine)];
       const isDone = perform();
-      if (movesOn && isDone && kept) keep(kept.entry);
+      if (!isUnseen || !isDone || !kept) return isDone;
+      isSettingUp = movesOn || (isSettingUp && isQuiet && showsNoMore(machine, kept.start));
+      if (isSettingUp && !machine.bbc.screen.pending.length) keep(kept.entry, movesOn ? undefined : kept.loaded);
       return isDone;
     },
   });
@@ -145,10 +154,10 @@ function runLoaders(medium: Medium, { keys = "", first, saved }: PortOptions): H
 
 /** Boots a medium into a program, or throws a `PortError` that says what is wrong or lacking. */
 export function portProgram(medium: Medium, options: PortOptions = {}): Program {
-  const { start, entry, answers } = runLoaders(medium, options);
+  const { start, answers, ...origin } = runLoaders(medium, options);
   settle(start);
   const trial = tryOut(start);
-  const parts = options.full ? "all" : partsFor(start, entry, trial);
+  const parts = options.full ? "all" : partsFor(start, origin, trial);
   const machine = parts === "all" ? withChips(start) : withoutChips(start);
   const needsFiles = parts === "all" && [machine.bbc.memory, trial.memory].some(mayUseFiles);
   if (!options.full && !needsFiles) machine.filing.files = [];

@@ -1,11 +1,26 @@
 import { keyNumber } from "../../machines/bbc/index.ts";
 import { CYCLES_PER_CENTISECOND } from "../clock.ts";
 import { copyMachine, type Machine, RAM_END } from "../machine.ts";
-import type { Trial } from "../parts.ts";
+import { type Printed, printedBy } from "../parts/printed.ts";
 import { describeFault } from "../problems.ts";
 import { runFrame } from "../program.ts";
 import { createRuntime } from "../runtime.ts";
 import { readsKeyboard } from "./trace.ts";
+
+/** What blind play found. */
+export interface Trial {
+  /** Where code was entered. */
+  readonly entries: ReadonlySet<number>;
+  /** As it was at the end. */
+  readonly memory: Uint8Array;
+  readonly printed: readonly Printed[];
+  /** Whether the hardware has been touched, by whatever address. */
+  readonly usesChips: boolean;
+  /** Whether the program kept changing the display part-way down the frame. */
+  readonly splitsPicture: boolean;
+  /** Why it could not go on, if it could not. */
+  readonly fault?: string;
+}
 
 /** Keys that start most games, and then move in them. */
 const KEYS = "SPACE RETURN S 1 A Y SPACE Z X : / , . RETURN SPACE".split(" ");
@@ -28,7 +43,14 @@ function untilFault(play: () => void): string | undefined {
 export function tryOut(start: Machine): Trial {
   const machine = copyMachine(start);
   const entries = new Set<number>();
-  const runtime = createRuntime(machine, { readyMade: (entry) => void (entry < RAM_END && entries.add(entry)) });
+  const printed: Printed[] = [];
+  const runtime = createRuntime(machine, {
+    readyMade: (entry) => void (entry < RAM_END && entries.add(entry)),
+    watch(perform) {
+      printed.push(...printedBy(machine));
+      return perform();
+    },
+  });
   let splitsPicture = false;
   const fault = untilFault(() => {
     for (const key of KEYS) {
@@ -38,7 +60,14 @@ export function tryOut(start: Machine): Trial {
       }
     }
   });
-  return { entries, memory: machine.bbc.memory, splitsPicture, usesChips: machine.chips?.isTouched ?? false, fault };
+  return {
+    entries,
+    memory: machine.bbc.memory,
+    printed,
+    splitsPicture,
+    usesChips: machine.chips?.isTouched ?? false,
+    fault,
+  };
 }
 
 const LONGEST_HEAD_START_CS = 300;

@@ -54,8 +54,8 @@ function startPicture({ frame }: Chips, video: Video): void {
   frame.video.wrapBytes = video.wrapBytes;
   frame.video.frames++;
   // A television shows more than the usual picture, and we do not, so a picture is never moved off the edge.
-  frame.left = within(USUAL_SYNC_COLUMN * scale - crtc[SYNC_COLUMN], 40 * scale - crtc[COLUMNS_SHOWN]);
-  frame.top = within(topLine(video) - USUAL_TOP, PICTURE_LINES - crtc[ROWS_SHOWN] * linesPerRow(video));
+  frame.leftMargin = within(USUAL_SYNC_COLUMN * scale - crtc[SYNC_COLUMN], 40 * scale - crtc[COLUMNS_SHOWN]);
+  frame.topMargin = within(topLine(video) - USUAL_TOP, PICTURE_LINES - crtc[ROWS_SHOWN] * linesPerRow(video));
 }
 
 /** Adds to the frame the rows that the beam has reached by the cycle `now`. */

@@ -62,8 +62,8 @@ export function createChipClock(machine: Machine, chips: Chips, processor: Proce
   }
 
   return {
-    read: wiring.read,
-    write(address, value) {
+    readAbove: wiring.read,
+    writeAbove(address, value) {
       const isRam = wiring.write(address, value);
       collectSound();
       stopAt(nextHappening(chips.sliceEnd));

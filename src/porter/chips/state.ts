@@ -6,8 +6,8 @@ export interface Frame {
   readonly memory: Uint8Array;
   video: Video;
   /** How far the picture is from the left, in strips, and from the top, in lines. */
-  left: number;
-  top: number;
+  leftMargin: number;
+  topMargin: number;
 }
 
 /** The hardware besides the processor and the display's registers. Times are in cycles since vertical sync. */
@@ -72,7 +72,7 @@ export const createChips = (): Chips => ({
   conversionDue: null,
   socket: BASIC_SOCKET,
   sidewaysRam: {},
-  frame: { memory: new Uint8Array(0x8000), video: createVideo(), left: 0, top: 0 },
+  frame: { memory: new Uint8Array(0x8000), video: createVideo(), leftMargin: 0, topMargin: 0 },
   rowsShown: -1,
   displayChanges: [],
   splitFrames: 0,

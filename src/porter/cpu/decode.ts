@@ -16,6 +16,18 @@ export type IsRewritten = (address: number) => unknown;
 
 const LINES = `${OPCODES}\n${UNDOCUMENTED}`.split("\n").map((line) => line.split(" "));
 
+function rewrittenOperand(
+  address: number,
+  length: number,
+  mode: string,
+  isRewritten?: IsRewritten,
+): string | undefined {
+  const [low, high] = [(address + 1) & 0xffff, (address + 2) & 0xffff];
+  if (!isRewritten?.(low) && !(length > 2 && isRewritten?.(high))) return undefined;
+  if (mode === "rel") return `(${high} + (memory[${low}] << 24 >> 24) & 65535)`;
+  return length > 2 ? `(memory[${low}] | memory[${high}] << 8)` : `memory[${low}]`;
+}
+
 export function decode(memory: Uint8Array, address: number, isRewritten?: IsRewritten): Instruction | undefined {
   const opcode = memory[address];
   const group = (opcode >> 2) & 7;
@@ -23,12 +35,11 @@ export function decode(memory: Uint8Array, address: number, isRewritten?: IsRewr
   const [name, mode = line[0]] = line[(opcode >> 5) + 1].split(":");
   if (name === "-") return undefined;
   const length = mode === "none" ? 1 : mode.includes("abs") ? 3 : 2;
-  const [low, high, next] = [1, 2, length].map((step) => (address + step) & 0xffff);
-  let operand: number | string = memory[low] | (length > 2 ? memory[high] << 8 : 0);
-  if (isRewritten?.(low) || (length > 2 && isRewritten?.(high))) {
-    operand = length > 2 ? `(memory[${low}] | memory[${high}] << 8)` : `memory[${low}]`;
-    if (mode === "rel") operand = `(${next} + (${operand} << 24 >> 24) & 65535)`;
-  } else if (mode === "rel") operand = (next + ((operand << 24) >> 24)) & 0xffff;
+  const next = (address + length) & 0xffff;
+  const fixed = memory[(address + 1) & 0xffff] | (length > 2 ? memory[(address + 2) & 0xffff] << 8 : 0);
+  const operand =
+    rewrittenOperand(address, length, mode, isRewritten) ??
+    (mode === "rel" ? (next + ((fixed << 24) >> 24)) & 0xffff : fixed);
   return { address, next, name, mode, operand };
 }
 

@@ -6,9 +6,9 @@ import { type Routine, type Surroundings, translate } from "./translate.ts";
 /** Everything that is not RAM. */
 export interface Bus {
   readonly ramEnd: number;
-  read(address: number): number;
+  readAbove(address: number): number;
   /** Returns true if the address is RAM after all, and is to be stored to. */
-  write(address: number, value: number): boolean;
+  writeAbove(address: number, value: number): boolean;
   /** True for addresses whose code is the bus's own affair, such as the operating system's routines. */
   isTrap(address: number): boolean;
   /** Runs in place of the code at those addresses, and of opcodes that are not in the table. */
@@ -94,9 +94,9 @@ export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMad
   const processor: Processor = {
     memory,
     guarded,
-    read: bus.read,
+    read: bus.readAbove,
     write(address, value) {
-      if (address >= ramEnd && !bus.write(address, value)) return;
+      if (address >= ramEnd && !bus.writeAbove(address, value)) return;
       if (guarded[address] & CODE && memory[address] !== value) {
         rewritten[address] = 1;
         forgetAll();

@@ -20,39 +20,46 @@ export const pushWord = (word: number): string => `${push((word >> 8) & 255)} ${
 /** Chips need to know the time, and may hold the processor up or bring its next stop nearer. */
 export const timed = (statement: string): string => `cpu.cycles = cycles; ${statement}; cycles = cpu.cycles;`;
 
+const FROM_MEMORY = "value = memory[address];";
 const PULL_WORD = `(${PULL} | ${PULL} << 8)`;
 
 /** A pointer never carries into its high byte's page. */
 const pointerAt = (address: number | string): string =>
   `(memory[${address}] | memory[${address} & 65280 | ${address} + 1 & 255] << 8)`;
 
-function controlStatement(instruction: Instruction, flow: Flow): string | undefined {
-  const { name, mode, operand, next } = instruction;
-  if (mode === "rel") {
-    const taken = `cycles -= (${operand} ^ ${next}) >> 8 ? 2 : 1; ${flow.jump(operand)}`;
-    return `cycles -= 2; if (${BRANCHES[name]}) { ${taken} }`;
-  }
-  if (name === "JSR") return `cycles -= 6; ${flow.call(instruction)}`;
-  if (name === "RTS") return `cycles -= 6; ${flow.jump(`${PULL_WORD} + 1 & 65535`)}`;
-  if (name === "RTI") return `cycles -= 6; ${PULL_STATUS} ${flow.jump(PULL_WORD)}`;
-  if (name === "CLI" || name === "PLP") return `cycles -= 2; ${READS[name]} if (cpu.irq > i) { ${flow.goOn(next)} }`;
-  if (name === "BRK") return `cycles -= 7; ${pushWord(next)} ${PUSH_STATUS} i = 1; ${flow.jump(pointerAt(0xfffe))}`;
-  if (name !== "JMP") return undefined;
-  return mode === "abs" ? `cycles -= 3; ${flow.jump(operand)}` : `cycles -= 5; ${flow.jump(pointerAt(operand))}`;
-}
+/** The instructions that move control, besides the branches. */
+const CONTROLS: Readonly<Record<string, (instruction: Instruction, flow: Flow) => string>> = {
+  JSR: (instruction, flow) => `cycles -= 6; ${flow.call(instruction)}`,
+  RTS: (_, flow) => `cycles -= 6; ${flow.jump(`${PULL_WORD} + 1 & 65535`)}`,
+  RTI: (_, flow) => `cycles -= 6; ${PULL_STATUS} ${flow.jump(PULL_WORD)}`,
+  BRK: ({ next }, flow) => `cycles -= 7; ${pushWord(next)} ${PUSH_STATUS} i = 1; ${flow.jump(pointerAt(0xfffe))}`,
+  JMP: ({ mode, operand }, flow) =>
+    mode === "abs" ? `cycles -= 3; ${flow.jump(operand)}` : `cycles -= 5; ${flow.jump(pointerAt(operand))}`,
+};
+
+/** What follows an instruction that needs no operand. After two of them, an interrupt may be let in. */
+const interruptCheck = ({ name, next }: Instruction, flow: Flow): string =>
+  name === "CLI" || name === "PLP" ? ` if (cpu.irq > i) { ${flow.goOn(next)} }` : "";
+
+/** Sets `value` from `address`, which is no more than `highest`. */
+const fetchValue = (highest: number, ramEnd: number): string =>
+  highest < ramEnd ? FROM_MEMORY : `if (address < ${ramEnd}) ${FROM_MEMORY} else { ${timed("value = read(address)")} }`;
 
 /** Addresses from `ramEnd` up may be hardware, and are read through the bus. */
 export function statementFor(instruction: Instruction, flow: Flow, ramEnd: number): string {
-  const control = controlStatement(instruction, flow);
-  if (control) return control;
-
   const { name, mode, operand, next } = instruction;
+  if (CONTROLS[name]) return CONTROLS[name](instruction, flow);
+  if (mode === "rel") {
+    return `cycles -= 2; if (${BRANCHES[name]}) { cycles -= (${operand} ^ ${next}) >> 8 ? 2 : 1; ${flow.jump(operand)} }`;
+  }
+
   const [first, second] = PAIRS[name] ?? [name, name];
   const change = CHANGES[first];
   const action = (change ?? "") + (READS[second] ?? "");
   const writes = change || STORES[name];
   let cycles = CYCLES[mode] ?? 4;
-  if (mode === "none") return `cycles -= 2; ${change ? `value = a; ${action} a = value;` : action}`;
+  if (mode === "none")
+    return `cycles -= 2; ${change ? `value = a; ${action} a = value;` : action}${interruptCheck(instruction, flow)}`;
   if (mode === "#") return `cycles -= 2; value = ${operand}; ${action}`;
 
   const index = /[XY]/.exec(mode)?.[0].toLowerCase();
@@ -69,9 +76,7 @@ export function statementFor(instruction: Instruction, flow: Flow, ramEnd: numbe
     code += ` address = address + ${index} & 65535;`;
   }
 
-  const fromRam = `value = ${STORES[name] ?? "memory[address]"};`;
-  const isRam = highest < ramEnd || STORES[name];
-  const fetch = isRam ? fromRam : `if (address < ${ramEnd}) ${fromRam} else { ${timed("value = read(address)")} }`;
+  const fetch = STORES[name] ? `value = ${STORES[name]};` : fetchValue(highest, ramEnd);
   code = `cycles -= ${cycles}; ${code} ${fetch} ${action}${change ? " cycles -= 2;" : ""}`;
   if (!writes) return code;
   const guard =

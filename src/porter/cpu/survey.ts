@@ -6,15 +6,14 @@ export interface Survey {
   readonly code: ReadonlyMap<number, Instruction>;
   /** The entries, and the targets of calls. */
   readonly subroutines: ReadonlySet<number>;
-  /** Addresses that are reached other than from the instruction before. */
-  readonly targets: ReadonlySet<number>;
+  /** Where it started. What leads to these is not known. */
+  readonly entries: ReadonlySet<number>;
 }
 
 /** Follows the flow from some entries through RAM. */
-export function survey(memory: Uint8Array, entries: Iterable<number>, ramEnd: number): Survey {
+export function survey(memory: Uint8Array, entries: readonly number[], ramEnd: number): Survey {
   const code = new Map<number, Instruction>();
   const subroutines = new Set(entries);
-  const targets = new Set(subroutines);
   const reached = new Set(subroutines);
   for (const address of reached) {
     const instruction = address < ramEnd ? decode(memory, address) : undefined;
@@ -23,8 +22,8 @@ export function survey(memory: Uint8Array, entries: Iterable<number>, ramEnd: nu
     if (fallsThrough(instruction)) reached.add(instruction.next);
     const target = instruction.name === "JSR" ? Number(instruction.operand) : targetOf(instruction);
     if (target === undefined) continue;
-    for (const set of instruction.name === "JSR" ? [reached, targets, subroutines] : [reached, targets])
-      set.add(target);
+    reached.add(target);
+    if (instruction.name === "JSR") subroutines.add(target);
   }
-  return { code, subroutines, targets };
+  return { code, subroutines, entries: new Set(entries) };
 }

@@ -25,10 +25,16 @@ const SELECT_LANGUAGE = 142;
 const FIRST_CHIP_CALL = 146;
 const FIRST_CHIP_PAGE = 0xfc00;
 
-function answer(cpu: Cpu, name: string, result?: CallResult): boolean {
+/** Programs try the calls of later machines, which a Model B passes over. Those from 117 to 160 are its own. */
+export const isOwnCall = (number: number): boolean => number > 116 && number < 161;
+
+function refuseCall({ a }: Cpu, isOsbyte: boolean): void {
+  if (isOwnCall(a)) throw lacking(`${isOsbyte ? "OSBYTE" : "OSWORD"} ${a}`);
+}
+
+function answer(cpu: Cpu, isOsbyte: boolean, result?: CallResult): boolean {
   if (!result) return false;
-  // Programs try the calls of later machines, which a Model B passes over. Those from 117 to 160 are its own.
-  if (!result.known && cpu.a > 116 && cpu.a < 161) throw lacking(`${name} ${cpu.a}`);
+  if (!result.known) refuseCall(cpu, isOsbyte);
   cpu.n = cpu.z = cpu.x = result.x;
   cpu.y = result.y;
   cpu.c = +result.carry;
@@ -61,12 +67,15 @@ function keyboardControl({ bbc, cpu }: Machine): void {
   else [cpu.n, cpu.v] = [+isKeyDown(bbc, 1) << 7, +isKeyDown(bbc, 0)];
 }
 
-/** The vectors that have no entry point. Those that are not here lead to routines that just return. */
-function innerCall(machine: Machine, vector: number, processor: Processor): void {
+/** The routines of the remaining vectors. Those that are not here just return. */
+function otherCall(machine: Machine, vector: number, processor: Processor): boolean {
   const { bbc, cpu } = machine;
-  if (vector === os.FSCV) filingControl(machine, processor);
+  if (vector === os.CLIV) return starCommand(machine, processor);
+  if (vector >= os.FILEV && vector <= os.FINDV) fileCall(machine, vector, processor);
+  else if (vector === os.FSCV) filingControl(machine, processor);
   else if (vector === os.KEYV) keyboardControl(machine);
   else if (vector === os.INSV) cpu.c = +(osbyte(bbc, 138, cpu.x, cpu.a)?.carry ?? 0);
+  return true;
 }
 
 /** Returns false to wait. */
@@ -76,8 +85,8 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
   // Only calls that ask can be part of a loop that does nothing but wait.
   if (vector !== os.BYTEV && (vector !== os.WORDV || (a | 2) !== 3)) cpu.stored = 1;
 
-  if (vector === os.BYTEV) return reachChip(machine, processor) || answer(cpu, "OSBYTE", osbyte(bbc, a, x, y));
-  if (vector === os.WORDV) return answer(cpu, "OSWORD", osword(bbc, a, x | (y << 8)));
+  if (vector === os.BYTEV) return reachChip(machine, processor) || answer(cpu, true, osbyte(bbc, a, x, y));
+  if (vector === os.WORDV) return answer(cpu, false, osword(bbc, a, x | (y << 8)));
   if (vector === os.WRCHV) {
     const { pending, textAtGraphics, mode } = bbc.screen;
     if (!pending.length && a >= 32 && mode.bitsPerPixel) {
@@ -86,11 +95,7 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
     cpu.n = cpu.z = a;
     return oswrch(bbc, a);
   }
-  if (vector === os.RDCHV) return readCharacter(machine);
-  if (vector === os.CLIV) return starCommand(machine, processor);
-  if (vector >= os.FILEV && vector <= os.FINDV) fileCall(machine, vector, processor);
-  else innerCall(machine, vector, processor);
-  return true;
+  return vector === os.RDCHV ? readCharacter(machine) : otherCall(machine, vector, processor);
 }
 
 /** The vector whose work is done at an address. */
@@ -99,27 +104,35 @@ export const vectorAt = (address: number): number =>
     ? os.FIRST_VECTOR + ((address - os.EXTENDED_VECTORS) / 3) * 2
     : address - os.DEFAULT_ROUTINES;
 
+/** A trap that is no routine to return from: an error, the program's end, or something that the porter lacks. */
+function leaveProgram(machine: Machine, vector: number): true {
+  const { bbc, cpu, chips } = machine;
+  const { pc } = cpu;
+  if (vector === os.BREAK_HANDLER) {
+    handleBreak(machine);
+    return true;
+  }
+  if (vector === os.BRKV) throw lastError(machine);
+  if ([os.BACK_TO_BASIC, os.RESTART_BASIC, os.BYTEV].includes(vector)) {
+    throw new BackInBasic("The program has ended, or gone back to BASIC.");
+  }
+  const isRam = pc < RAM_END || isSidewaysRam(chips, pc);
+  throw lacking(`${isRam ? `the opcode ${hex(bbc.memory[pc], 2)}` : "the ROM's own code"} at ${hex(pc)}`);
+}
+
+const isRoutine = (vector: number, { a }: Cpu): boolean =>
+  vector >= os.FIRST_VECTOR &&
+  vector < os.VECTORS_END &&
+  vector !== os.BRKV &&
+  (vector !== os.BYTEV || a !== SELECT_LANGUAGE);
+
 /** Does the work of the trap that the processor has reached. Returns false if it must wait, and be called again. */
 export function runTrap(machine: Machine, processor: Processor): boolean {
   const { bbc, cpu } = machine;
-  const { pc } = cpu;
-  const vector = vectorAt(pc);
-  if (vector === os.BRKV) throw lastError(machine);
-  if (vector === os.BREAK_HANDLER) handleBreak(machine);
-  else if (
-    vector === os.BACK_TO_BASIC ||
-    vector === os.RESTART_BASIC ||
-    (vector === os.BYTEV && cpu.a === SELECT_LANGUAGE)
-  ) {
-    throw new BackInBasic("The program has ended, or gone back to BASIC.");
-  } else if (vector < os.FIRST_VECTOR || vector >= os.VECTORS_END) {
-    throw lacking(
-      `${pc < RAM_END || isSidewaysRam(machine.chips, pc) ? `the opcode ${hex(bbc.memory[pc], 2)}` : "the ROM's own code"} at ${hex(pc)}`,
-    );
-  } else {
-    if (!keepingWorkspace(bbc, () => perform(machine, vector, processor))) return false;
-    cpu.cycles -= CALL_CYCLES;
-    returnFromSubroutine(cpu, bbc.memory);
-  }
+  const vector = vectorAt(cpu.pc);
+  if (!isRoutine(vector, cpu)) return leaveProgram(machine, vector);
+  if (!keepingWorkspace(bbc, () => perform(machine, vector, processor))) return false;
+  cpu.cycles -= CALL_CYCLES;
+  returnFromSubroutine(cpu, bbc.memory);
   return true;
 }

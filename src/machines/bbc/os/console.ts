@@ -1,6 +1,6 @@
 // Characters in and out. Where the real call would wait, these return `undefined` or false:
 // let time pass, and make the same call again.
-import { vdu } from "../vdu/driver.ts";
+import { sendByte } from "../vdu/driver.ts";
 import { SPACE } from "../vdu/text.ts";
 import { escapeIsPending, isKeyDown, nextCharacter, SHIFT } from "./keyboard.ts";
 import type { Bbc } from "./machine.ts";
@@ -17,11 +17,11 @@ export function oswrch(bbc: Bbc, byte: number): boolean {
   const { top, bottom, right } = screen.textWindow;
   const pageIsFull = screen.paged && screen.textCursor.y === bottom && screen.linesOnPage >= bottom - top;
   const wraps = byte >= SPACE && byte !== DELETE && screen.textCursor.x === right;
-  if ((byte === LINE_FEED || wraps) && !screen.textAtGraphics && !screen.pending.length && pageIsFull) {
+  if (pageIsFull && (byte === LINE_FEED || wraps) && !screen.textAtGraphics && !screen.pending.length) {
     if (!isKeyDown(bbc, SHIFT) && !escapeIsPending(bbc)) return false;
     screen.linesOnPage = 0;
   }
-  vdu(bbc, byte);
+  sendByte(bbc, byte & 255);
   return true;
 }
 
@@ -58,15 +58,16 @@ export function readLine(bbc: Bbc, limits: LineLimits): { length: number; escape
     if (code === "escape") return { length, escaped: true };
     if (code === DELETE || code === DELETE_LINE) {
       const keep = code === DELETE ? Math.max(0, length - 1) : 0;
-      for (; length > keep; length--) vdu(bbc, DELETE);
+      for (; length > keep; length--) sendByte(bbc, DELETE);
       continue;
     }
     bbc.memory[(limits.address + length) & 0xffff] = code;
     if (code === RETURN) {
-      vdu(bbc, LINE_FEED, RETURN);
+      sendByte(bbc, LINE_FEED);
+      sendByte(bbc, RETURN);
       return { length, escaped: false };
     }
-    vdu(bbc, length < limits.longest ? code : BELL);
+    sendByte(bbc, length < limits.longest ? code : BELL);
     if (length < limits.longest && code >= limits.lowestCode && code <= limits.highestCode) length++;
   }
   bbc.waiting.length = length;

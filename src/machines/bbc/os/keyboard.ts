@@ -8,6 +8,7 @@ import {
   ESCAPE_IS_ORDINARY,
   FUNCTION_KEY_BASE,
   KEYBOARD_STATUS,
+  type Keyboard,
   REPEAT_DELAY,
   REPEAT_PERIOD,
 } from "./machine.ts";
@@ -105,18 +106,23 @@ export function flushKeyboard({ keyboard }: Bbc): void {
   keyboard.expansion = [];
 }
 
-/** The next character from the buffer, with function and cursor keys acted on, if there is one. */
-export function nextCharacter(bbc: Bbc): number | undefined {
+/** The next character from the buffer. Function and cursor keys give their codes, start their strings or do nothing. */
+function nextKey(bbc: Bbc): number | undefined {
   const { keyboard, variables } = bbc;
-  while (!keyboard.expansion.length) {
-    const code = keyboard.buffer.shift();
-    if (code === undefined || code < 0x80 || code >= 0xc0) return code;
-    const number = code & 15;
-    const base = variables[FUNCTION_KEY_BASE + ((code >> 4) & 3)];
-    if (number >= FIRST_EDITING_KEY && variables[CURSOR_KEYS] < 2) {
-      if (variables[CURSOR_KEYS] === 1) return 135 + number - FIRST_EDITING_KEY;
-    } else if (base > 1) return (base + number) & 255;
-    else if (base === 1) keyboard.expansion = [...(keyboard.functionKeys[number] ?? [])];
-  }
-  return keyboard.expansion.shift();
+  const code = keyboard.buffer.shift() as number;
+  if (code >> 6 !== 2) return code;
+  const number = code & 15;
+  const base = variables[FUNCTION_KEY_BASE + ((code >> 4) & 3)];
+  if (number >= FIRST_EDITING_KEY && variables[CURSOR_KEYS] < 2) {
+    if (variables[CURSOR_KEYS]) return 135 + number - FIRST_EDITING_KEY;
+  } else if (base > 1) return (base + number) & 255;
+  else if (base) startExpansion(keyboard, number);
+  return nextCharacter(bbc);
 }
+
+function startExpansion(keyboard: Keyboard, number: number): void {
+  keyboard.expansion = [...(keyboard.functionKeys[number] ?? [])];
+}
+
+/** The next character that has been typed, if there is one. */
+export const nextCharacter = (bbc: Bbc): number | undefined => bbc.keyboard.expansion.shift() ?? nextKey(bbc);

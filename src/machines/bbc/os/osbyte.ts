@@ -98,13 +98,15 @@ function adval(bbc: Bbc, x: number): Partial<CallResult> {
   return word(buffer === 0 ? bbc.keyboard.buffer.length : (bbc.joystick.axes[x - 1] ?? 0));
 }
 
-const readKey: Call = (bbc, x, y) => {
-  // With X = 0 this asks which machine it is, and a Model B answers as if for a key that is down.
-  if (y >= 0x80) return word(x === 0 || isKeyDown(bbc, 255 - x) ? -1 : 0);
-  const key = inkey(bbc, x | (y << 8));
+function awaitKey(bbc: Bbc, centiseconds: number): Partial<CallResult> | undefined {
+  const key = inkey(bbc, centiseconds);
   if (typeof key === "number") return { x: key, y: 0 };
   return key && { y: key === "escape" ? 27 : 255, carry: true };
-};
+}
+
+/** With X = 0 a negative INKEY asks which machine it is, and a Model B answers as if for a key that is down. */
+const readKey: Call = (bbc, x, y) =>
+  y < 0x80 ? awaitKey(bbc, x | (y << 8)) : word(x === 0 || isKeyDown(bbc, 255 - x) ? -1 : 0);
 
 const awaitSync: Call = (bbc) => {
   bbc.waiting.frame ??= bbc.screen.video.frames;

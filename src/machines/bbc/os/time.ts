@@ -11,6 +11,14 @@ const TIMER_RANGE = 2 ** 40;
 /** Buffers 4 to 7 are the queues of sound channels 0 to 3. */
 export const FIRST_SOUND_BUFFER = 4;
 
+function tickSoundAndEvents(bbc: Bbc): void {
+  const busy = bbc.sound.channels.filter(({ queue }) => queue.length);
+  tickSound(bbc.sound);
+  for (const { queue, number } of busy) {
+    if (!queue.length) raiseEvent(bbc, OUTPUT_BUFFER_EMPTY, FIRST_SOUND_BUFFER + number);
+  }
+}
+
 /** The 100 Hz interrupt: clocks, sound, key repeat and the analogue converter. */
 export function centisecond(bbc: Bbc): void {
   bbc.uptime++;
@@ -18,26 +26,23 @@ export function centisecond(bbc: Bbc): void {
   bbc.intervalTimer = (bbc.intervalTimer + 1) % TIMER_RANGE;
   if (bbc.intervalTimer === 0) raiseEvent(bbc, INTERVAL_TIMER);
 
-  const busy = bbc.sound.channels.filter(({ queue }) => queue.length);
-  tickSound(bbc.sound);
-  for (const { queue, number } of busy) {
-    if (!queue.length) raiseEvent(bbc, OUTPUT_BUFFER_EMPTY, FIRST_SOUND_BUFFER + number);
-  }
-
+  tickSoundAndEvents(bbc);
   tickKeyboard(bbc);
   if (bbc.variables[ANALOGUE_CHANNELS]) raiseEvent(bbc, CONVERSION_FINISHED);
 }
 
-/** The 50 Hz interrupt, which flashes the colours. A flash time of 0 stays on that colour. */
+/** A flash time of 0 stays on that colour. */
+function flashColours({ variables, screen: { video } }: Bbc): void {
+  if (!variables[FLASH_COUNTDOWN] || --variables[FLASH_COUNTDOWN]) return;
+  video.control ^= SECOND_FLASH_COLOUR;
+  variables[FLASH_COUNTDOWN] =
+    variables[video.control & SECOND_FLASH_COLOUR ? SECOND_FLASH_FRAMES : FIRST_FLASH_FRAMES];
+}
+
+/** The 50 Hz interrupt. */
 export function verticalSync(bbc: Bbc): void {
-  const { variables } = bbc;
-  const { video } = bbc.screen;
-  video.frames++;
-  if (variables[FLASH_COUNTDOWN] && --variables[FLASH_COUNTDOWN] === 0) {
-    video.control ^= SECOND_FLASH_COLOUR;
-    variables[FLASH_COUNTDOWN] =
-      variables[video.control & SECOND_FLASH_COLOUR ? SECOND_FLASH_FRAMES : FIRST_FLASH_FRAMES];
-  }
+  bbc.screen.video.frames++;
+  flashColours(bbc);
   raiseEvent(bbc, VERTICAL_SYNC);
 }
 

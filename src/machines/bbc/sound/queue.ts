@@ -7,6 +7,9 @@ const BYTES_PER_NOTE = 3;
 /** Brings any number into the range -15 to 16. */
 const wrapAmplitude = (amplitude: number): number => ((amplitude + 15) & 31) - 15;
 
+const holdOf = (channelWord: number): number => (channelWord >> 12) & 15;
+const syncOf = (channelWord: number): number => (channelWord >> 8) & 3;
+
 function enqueue(channel: Channel, note: Note): boolean {
   if (channel.queue.length === QUEUE_NOTES) return false;
   channel.queue.push(note);
@@ -26,7 +29,7 @@ export function playSound(
   duration: number,
 ): boolean {
   const channel = sound.channels[channelWord & 3];
-  const hold = (channelWord >> 12) & 15;
+  const hold = holdOf(channelWord);
   if (hold > 1) return true; // Meant for the speech chip.
   if (channelWord & 0xf0) {
     channel.queue = [];
@@ -36,7 +39,7 @@ export function playSound(
     amplitude: wrapAmplitude(amplitude),
     pitch: pitch & 255,
     duration: duration & 255,
-    sync: (channelWord >> 8) & 3,
+    sync: syncOf(channelWord),
     hold: hold === 1,
   });
 }
@@ -44,12 +47,18 @@ export function playSound(
 /** VDU 7. Unlike SOUND it never waits: with the queue full, it is lost. */
 export function ringBell(sound: Sound): void {
   const [, channel, packed, pitch, duration] = sound.settings;
-  const note = { amplitude: wrapAmplitude((packed >> 3) + 1), pitch, duration, sync: packed & 3, hold: !!(packed & 4) };
+  const note = {
+    amplitude: wrapAmplitude((packed >> 3) + 1),
+    pitch,
+    duration,
+    sync: syncOf(packed << 8),
+    hold: holdOf((packed & 4) << 10) === 1,
+  };
   enqueue(sound.channels[channel & 3], note);
 }
 
 export function cancelSync(sound: Sound): void {
-  for (const channel of sound.channels) channel.waiting = false;
+  for (const channel of sound.channels) channel.inChord = false;
   sound.partnersNeeded = null;
 }
 

@@ -24,7 +24,7 @@ export interface Channel {
   /** A flush is waiting to take effect. */
   cut: boolean;
   /** The first queued note is waiting for its sync partners. */
-  waiting: boolean;
+  inChord: boolean;
   /** Twentieths of a second left of the note. */
   length: number;
   /** Ticks left of this twentieth. */
@@ -68,7 +68,7 @@ export const createSound = (): Sound => ({
     queue: [],
     awake: false,
     cut: false,
-    waiting: false,
+    inChord: false,
     length: 0,
     beat: TICKS_PER_BEAT,
     envelope: 0,

@@ -2,7 +2,7 @@ import type { SoundWrite } from "../../../core/sound.ts";
 import { runEnvelope } from "./envelope.ts";
 import { changePitch, sendLevel, silence, takeSoundWrites } from "./output.ts";
 import { cancelSync } from "./queue.ts";
-import { ATTACK, type Channel, FINISHED, RELEASE, type Sound, TICKS_PER_BEAT } from "./state.ts";
+import { ATTACK, type Channel, FINISHED, type Note, RELEASE, type Sound, TICKS_PER_BEAT } from "./state.ts";
 
 const FOR_EVER = 255;
 
@@ -12,8 +12,8 @@ function rest(sound: Sound, channel: Channel): void {
 }
 
 function startNote(sound: Sound, channel: Channel): void {
-  const [note] = channel.queue.splice(0, 1);
-  channel.waiting = false;
+  const note = channel.queue.shift() as Note;
+  channel.inChord = false;
   channel.length = note.duration;
   if (note.hold) {
     rest(sound, channel);
@@ -33,6 +33,19 @@ function startNote(sound: Sound, channel: Channel): void {
   changePitch(sound, channel, note.pitch);
 }
 
+function joinChord(sound: Sound, channel: Channel, partners: number): void {
+  if (channel.inChord || sound.partnersNeeded === 0) return;
+  channel.inChord = true;
+  sound.partnersNeeded = sound.partnersNeeded === null ? partners : sound.partnersNeeded - 1;
+}
+
+/** Says whether a chord has all its channels, and makes way for the next. */
+function takeChord(sound: Sound): boolean {
+  const isReady = sound.partnersNeeded === 0;
+  if (isReady) sound.partnersNeeded = null;
+  return isReady;
+}
+
 function lookForNote(sound: Sound, channel: Channel, chordReady: boolean): void {
   if (channel.phase !== FINISHED) channel.phase = RELEASE;
   if (channel.cut) {
@@ -41,15 +54,12 @@ function lookForNote(sound: Sound, channel: Channel, chordReady: boolean): void 
     cancelSync(sound);
   }
   const next = channel.queue.at(0);
-  if (channel.waiting ? chordReady : next?.sync === 0) {
+  if (next && (channel.inChord ? chordReady : next.sync === 0)) {
     startNote(sound, channel);
     return;
   }
   if (!next) channel.awake &&= channel.phase !== FINISHED;
-  else if (!channel.waiting && sound.partnersNeeded !== 0) {
-    channel.waiting = true;
-    sound.partnersNeeded = sound.partnersNeeded === null ? next.sync : sound.partnersNeeded - 1;
-  }
+  else joinChord(sound, channel, next.sync);
   rest(sound, channel);
 }
 
@@ -65,8 +75,7 @@ function serve(sound: Sound, channel: Channel, chordReady: boolean): void {
 
 /** The sound's share of the 100 Hz interrupt. Nothing queued is heard until this runs. */
 export function tickSound(sound: Sound): void {
-  const chordReady = sound.partnersNeeded === 0;
-  if (chordReady) sound.partnersNeeded = null;
+  const chordReady = takeChord(sound);
   for (let number = 3; number >= 0; number--) {
     if (sound.channels[number].awake) serve(sound, sound.channels[number], chordReady);
   }

@@ -69,12 +69,6 @@ const ACTIONS: Readonly<Record<number, Action>> = {
   4: (screen) => sendTextToGraphics(screen, false),
   5: (screen) => sendTextToGraphics(screen, true),
   6: (screen) => Object.assign(screen, { disabled: false }),
-  8: textLeft,
-  9: textRight,
-  10: textDown,
-  11: textUp,
-  12: clearText,
-  13: (screen) => Object.assign(screen.textCursor, { x: screen.textWindow.left }),
   14: (screen) => Object.assign(screen, { paged: true, linesOnPage: 0 }),
   15: (screen) => Object.assign(screen, { paged: false }),
   16: clearGraphics,
@@ -91,6 +85,16 @@ const ACTIONS: Readonly<Record<number, Action>> = {
   26: resetWindows,
   28: (screen, [left, bottom, right, top]) => setTextWindow(screen, left, bottom, right, top),
   29: (screen, bytes) => setOrigin(screen, wordAt(bytes, 0), wordAt(bytes, 2)),
+};
+
+/** The codes that act at the text cursor. */
+const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
+  8: textLeft,
+  9: textRight,
+  10: textDown,
+  11: textUp,
+  12: clearText,
+  13: (screen) => Object.assign(screen.textCursor, { x: screen.textWindow.left }),
   30: textHome,
   31: (screen, [x, y]) => tab(screen, x, y),
   127(screen) {
@@ -99,7 +103,7 @@ const ACTIONS: Readonly<Record<number, Action>> = {
   },
 };
 
-/** The codes that act differently under VDU 5. */
+/** The same codes under VDU 5. */
 const GRAPHICS_ACTIONS: Readonly<Record<number, Action>> = {
   8: graphicsLeft,
   9: graphicsRight,
@@ -111,37 +115,42 @@ const GRAPHICS_ACTIONS: Readonly<Record<number, Action>> = {
   },
   13: (screen) => moveToPixel(screen, screen.graphicsWindow.left, screen.pixel.y),
   30: graphicsHome,
-  31: () => undefined,
   127: graphicsDelete,
 };
 
 function obey(screen: Screen, code: number, bytes: readonly number[]): void {
   if (code < SPACE || code === DELETE) {
-    ((screen.textAtGraphics && GRAPHICS_ACTIONS[code]) || ACTIONS[code])?.(screen, bytes);
+    (ACTIONS[code] ?? (screen.textAtGraphics ? GRAPHICS_ACTIONS : TEXT_ACTIONS)[code])?.(screen, bytes);
   } else if (screen.textAtGraphics) plotCharacter(screen, code);
   else {
     drawText(screen, code);
     textRight(screen);
   }
+  placeCursor(screen);
+}
+
+function placeCursor(screen: Screen): void {
   // The 6845 counts on past the end of memory, so a cursor in the wrapped part must be given that way.
   const address = cursorAddress(screen);
   const wrapped = address < screen.start ? SCREEN_END - screen.mode.base : 0;
   setCrtcAddress(screen.video, CURSOR_ADDRESS, address + wrapped);
 }
 
-/** BASIC's VDU statement: sends bytes to the driver. A string gives its characters' codes. */
-export function vdu(machine: { readonly screen: Screen; readonly sound: Sound }, ...items: (number | string)[]): void {
-  const { screen } = machine;
-  for (const item of items) {
-    for (const byte of typeof item === "string" ? [...item].map(codeOf) : [item]) {
-      screen.pending.push(byte & 255);
-      if (screen.pending.length <= (PARAMETER_BYTES[screen.pending[0]] ?? 0)) continue;
-      const [code, ...bytes] = screen.pending.splice(0);
-      if (screen.disabled && code !== ENABLE) continue;
-      if (code === BELL) ringBell(machine.sound);
-      else obey(screen, code, bytes);
-    }
-  }
+type Terminal = { readonly screen: Screen; readonly sound: Sound };
+
+export function sendByte({ screen, sound }: Terminal, byte: number): void {
+  if (screen.pending.push(byte) <= (PARAMETER_BYTES[screen.pending[0]] ?? 0)) return;
+  const [code, ...bytes] = screen.pending.splice(0);
+  if (screen.disabled && code !== ENABLE) return;
+  if (code === BELL) ringBell(sound);
+  else obey(screen, code, bytes);
 }
 
 const codeOf = (character: string): number => (character === "£" ? 96 : character.charCodeAt(0));
+
+/** BASIC's VDU statement: sends bytes to the driver. A string gives its characters' codes. */
+export function vdu(machine: Terminal, ...items: (number | string)[]): void {
+  for (const item of items) {
+    for (const byte of typeof item === "string" ? [...item].map(codeOf) : [item]) sendByte(machine, byte & 255);
+  }
+}

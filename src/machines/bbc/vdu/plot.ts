@@ -44,15 +44,22 @@ export function plot(screen: Screen, code: number, x: number, y: number): void {
   if (!screen.mode.hasGraphics) return;
   const from = code & ABSOLUTE ? { x: 0, y: 0 } : screen.graphicsCursor;
   screen.graphicsCursor = { x: signed16(from.x + x), y: signed16(from.y + y) };
-  const to = toPixel(screen, screen.graphicsCursor);
+  plotAt(screen, code, toPixel(screen, screen.graphicsCursor));
+}
+
+function moveTo(screen: Screen, to: Point): void {
+  screen.previousPixel = screen.pixel;
+  screen.pixel = to;
+}
+
+function plotAt(screen: Screen, code: number, to: Point): void {
   const ink = inkFor(screen, code);
   const shape = code & 0xf8;
 
   if (shape === FILL_BACKGROUND || shape === FILL_TO_BACKGROUND) fillLine(screen, to, shape === FILL_BACKGROUND, ink);
   else if (shape <= LAST_LINE || shape === POINT || shape === TRIANGLE) {
     if (ink !== NO_INK) drawShape(screen, shape, to, ink);
-    screen.previousPixel = screen.pixel;
-    screen.pixel = to;
+    moveTo(screen, to);
   } else if (shape > FILL_TO_BACKGROUND && shape < 128) screen.pixel = to;
 }
 

@@ -21,28 +21,29 @@ export type Display = (screen: {
   readonly memory: Uint8Array;
   readonly video: Video;
   /** For a picture that does not fill the frame: its margins, in strips and in lines. */
-  readonly left?: number;
-  readonly top?: number;
+  readonly leftMargin?: number;
+  readonly topMargin?: number;
 }) => Picture;
 
 const LINES = 256;
 const BLANKED = 0x30;
 
+/** The 16 entries as they show now, with each flashing colour one way or the other. */
+const shownColours = ({ control, palette }: Video): Uint8Array =>
+  palette.map((colour) => (colour & 8 && control & SECOND_FLASH_COLOUR ? ~colour : colour));
+
 /** The pixels of each of the 256 bytes. The ULA takes a palette entry from bits 7, 5, 3 and 1, then shifts in a 1. */
-function pixelTable({ control, palette }: Video, pixelsPerByte: number): Uint32Array {
+function pixelTable(colours: Uint8Array, pixelsPerByte: number): Uint32Array {
   return Uint32Array.from({ length: 256 * pixelsPerByte }, (_, at) => {
     const bits = ((Math.floor(at / pixelsPerByte) + 1) << (at % pixelsPerByte)) - 1;
-    const colour = palette[((bits >> 4) & 8) | ((bits >> 3) & 4) | ((bits >> 2) & 2) | ((bits >> 1) & 1)];
-    return pixelOf(colour & 8 && control & SECOND_FLASH_COLOUR ? ~colour : colour);
+    return pixelOf(colours[((bits >> 4) & 8) | ((bits >> 3) & 4) | ((bits >> 2) & 2) | ((bits >> 1) & 1)]);
   });
 }
 
 /** Everything besides memory and the start address that the picture depends on. */
 function setupOf(video: Video): number[] {
-  const { control, crtc, palette } = video;
-  const flashes = palette.some((colour) => colour > 7);
   const cursor = cursorIsLit(video) ? [crtcAddress(video, CURSOR_ADDRESS), crtcAddress(video, START_ADDRESS)] : [-1];
-  return [flashes ? control : control | SECOND_FLASH_COLOUR, ...palette, ...crtc.subarray(0, START_ADDRESS), ...cursor];
+  return [video.control >> 1, ...shownColours(video), ...video.crtc.subarray(0, START_ADDRESS), ...cursor];
 }
 
 /** The display for modes 0 to 6. */
@@ -53,7 +54,7 @@ export function createBitmapDisplay(): Display {
   let picture = createPicture(0, 0, 0);
   let table: Uint32Array;
 
-  return ({ memory, video, left = 0, top: margin = 0 }) => {
+  return ({ memory, video, leftMargin = 0, topMargin = 0 }) => {
     const { control, crtc } = video;
     const strips = control & FAST_CLOCK ? 80 : 40;
     const width = 80 << ((control >> 2) & 3);
@@ -64,7 +65,7 @@ export function createBitmapDisplay(): Display {
     if (stale) {
       if (picture.width !== width) picture = createPicture(width, LINES, 4 / 3);
       picture.pixels.fill(pixelOf(BLACK));
-      table = pixelTable(video, pixelsPerByte);
+      table = pixelTable(shownColours(video), pixelsPerByte);
     }
 
     const { pixels } = picture;
@@ -73,12 +74,13 @@ export function createBitmapDisplay(): Display {
     const rowLines = (crtc[LAST_LINE_OF_ROW] & 31) + 1;
     const rows = (crtc[INTERLACE_AND_DELAY] & BLANKED) === BLANKED ? 0 : crtc[ROWS_SHOWN];
     const start = crtcAddress(video, START_ADDRESS);
-    const cursor = cursorIsLit(video) ? crtcAddress(video, CURSOR_ADDRESS) : -8;
+    const hasCursor = cursorIsLit(video);
+    const cursor = crtcAddress(video, CURSOR_ADDRESS);
     const wrapWords = video.wrapBytes >> 2;
     const cursorStrips = 8 / pixelsPerByte;
     let [changedTop, changedBottom] = stale ? [0, LINES] : [LINES, 0];
 
-    for (let row = 0, top = margin; row < rows && top < LINES; row++, top += rowLines) {
+    for (let row = 0, top = topMargin; row < rows && top < LINES; row++, top += rowLines) {
       // Lines past the eighth of a row have no memory and stay black.
       const lines = Math.min(8, rowLines, LINES - top);
       const first = start + row * crtc[COLUMNS_SHOWN];
@@ -92,11 +94,11 @@ export function createBitmapDisplay(): Display {
         changedTop = Math.min(changedTop, top);
         changedBottom = Math.max(changedBottom, top + lines);
 
-        const underCursor = strip >= cursor && strip < cursor + cursorStrips;
+        const underCursor = hasCursor && strip >= cursor && strip < cursor + cursorStrips;
         for (let line = 0; line < lines; line++) {
           const lit = underCursor && line >= (crtc[CURSOR_START] & 31) && line <= crtc[CURSOR_END];
           const from = memory[4 * word + line] * pixelsPerByte;
-          const to = (top + line) * width + (left + column) * pixelsPerByte;
+          const to = (top + line) * width + (leftMargin + column) * pixelsPerByte;
           for (let pixel = 0; pixel < pixelsPerByte; pixel++) {
             pixels[to + pixel] = table[from + pixel] ^ (lit ? INVERSE : 0);
           }

@@ -1,8 +1,7 @@
-// Whether a program may select teletext or draw shapes. VDU codes are data, so they have to be looked for in memory.
-import { TELETEXT } from "../machines/bbc/video/registers.ts";
-import type { Instruction } from "./cpu/decode.ts";
-import type { Survey } from "./cpu/survey.ts";
-import { type Machine, RAM_END } from "./machine.ts";
+// Whether a program may select teletext or draw shapes. Where its strings cannot be followed, memory is searched.
+import type { Instruction } from "../cpu/decode.ts";
+import type { Survey } from "../cpu/survey.ts";
+import { type Machine, RAM_END } from "../machine.ts";
 
 const [JSR, JMP, LDA] = [0x20, 0x4c, 0xa9];
 const [COLOUR, MODE, PLOT] = [17, 22, 25];
@@ -32,7 +31,7 @@ function namedAddresses({ code }: Survey): number[] {
   });
 }
 
-export function vduParts({ bbc: { memory, screen } }: Machine, found: Survey): string[] {
+export function searchForCodes({ bbc: { memory } }: Machine, found: Survey): [teletext: boolean, shapes: boolean] {
   /** Programs send a code either from A, or from a string, which `isString` tells from a chance pair of bytes. */
   const maySend = (code: number, test: (parameter: number) => boolean, isString: (at: number) => boolean): boolean =>
     memory.subarray(0, RAM_END).some((byte, at) => {
@@ -48,7 +47,7 @@ export function vduParts({ bbc: { memory, screen } }: Machine, found: Survey): s
     readsOn(at) || named.some((start) => at >= start && at < start + STRING_REACH);
   const isOnScreen = (at: number): boolean => [at + 3, at + 5].every((high) => ((memory[high] + 5) & 255) < 11);
 
-  const teletext = screen.video.control & TELETEXT || maySend(MODE, (mode) => mode % 128 === 7, isModeString);
+  const teletext = maySend(MODE, (mode) => mode % 128 === 7, isModeString);
   const shapes = maySend(PLOT, (kind) => kind < 96 && (kind & 3) > 0, isOnScreen);
-  return [...(teletext ? ["teletext"] : []), ...(shapes ? ["shapes"] : [])];
+  return [teletext, shapes];
 }
