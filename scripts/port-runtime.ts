@@ -116,7 +116,7 @@ const LETTERS: Readonly<Record<string, string>> = {
 const closedUp = (text: string): string =>
   text
     .replace(/\\n/g, " ")
-    .replace(/^ (?=\w+[ =-])|^ $/, "")
+    .replace(/^ (?=\w+[ =-])/, "")
     .replace(/\s*([-+=;:?&|^<>,{}()])\s*/g, "$1")
     .replace(/\w+/g, (word) => LETTERS[word] ?? word);
 

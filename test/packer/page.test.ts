@@ -44,6 +44,6 @@ test("a page runs its script with its data, and its title stays text", async () 
   expect(title).toBe("&#60;/title>&#60;b>&#201;&#38;");
 
   globalThis.document = { charset: "windows-1252", body: { textContent } };
-  await Function(`let onload; ${script}; return onload()`)();
+  await Function(`const self = {}; ${script}; return self.onload()`)();
   expect(document.got).toEqual(["£", 0, 13, 200]);
 });

@@ -72,7 +72,6 @@ test.each([
   ["LDA #135 : JSR OSBYTE : JMP loop", "OSBYTE 135"],
   ["SED : JMP loop", "decimal"],
   ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 28,1,9,9,1,255", "VDU 28"],
-  ["LDA #19 : JSR OSWRCH : JMP loop", "flashing"],
   ["LDA &80 : JSR OSWRCH : JMP loop", "VDU 28"],
   ["LDX &80 : LDA low,X : TAX : LDY #>low : JSR print : JMP loop : .low EQUB 0", "VDU 28"],
   ["LDA (&80),Y : JSR OSWRCH : JMP loop", "VDU 28"],
@@ -102,6 +101,13 @@ test.each([
 ])("%s in play is reported by name", (onQ, message) => {
   const program = port(gameDisc(gameSource(onQ)));
   expect(createPortGame(program).notes(play(program, "2: 3:Q").state)[0].text).toMatch(message);
+});
+
+test("colours can flash only if the palette can change", () => {
+  const partsAfter = (code) =>
+    port(gameDisc(`.ask JSR OSRDCH : CMP #81 : BNE ask : LDA #${code} : JSR OSWRCH : JMP ask`)).parts;
+  expect(partsAfter(19)).toContain("flashing");
+  expect(partsAfter(17)).not.toContain("flashing");
 });
 
 test("a need that blind play meets is noted at port time", () =>

@@ -104,7 +104,7 @@ function runLoaders(medium: Medium, { keys = "", first, saved }: PortOptions): H
   /** True from a load or a change of mode until the program does something that a player would notice. */
   let isSettingUp = false;
 
-  const keep = (entry: number, loaded = machine.bbc.memory.slice()): void => {
+  const keep = (entry: number, loaded: Uint8Array = machine.bbc.memory.slice()): void => {
     kept = { start: copyMachine(machine), entry, loaded, answers: new Set(USUAL_ANSWERS.slice(0, answered)) };
   };
   const { machine, step, hasFinished, centiseconds } = openSession(medium, {

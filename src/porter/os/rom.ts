@@ -22,6 +22,9 @@ export const ENTRY_POINTS: readonly (readonly [name: string, entry: number, vect
 
 const [JMP, JMP_INDIRECT, JSR, LDA, CMP, BNE] = [0x4c, 0x6c, 0x20, 0xa9, 0xc9, 0xd0];
 
+/** What the entry points are made of. */
+export const ENTRY_INSTRUCTIONS = ["JMP", "JSR", "LDA", "CMP", "BNE"];
+
 const VECTOR_TABLE = 0xd000;
 const VECTOR_TABLE_POINTER = 0xffb6;
 const RESET_VECTOR = 0xfffc;

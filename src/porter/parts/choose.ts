@@ -8,7 +8,7 @@ import { type Survey, survey } from "../cpu/survey.ts";
 import { valuesAt } from "../cpu/trace-back.ts";
 import { type Machine, RAM_END } from "../machine.ts";
 import * as os from "../os/addresses.ts";
-import { ENTRY_POINTS } from "../os/rom.ts";
+import { ENTRY_INSTRUCTIONS, ENTRY_POINTS } from "../os/rom.ts";
 import { isOwnCall } from "../os/routines.ts";
 import { isWorkspace } from "../os/workspace.ts";
 import { isCall, isInDoubt, isStore, mayUseChips } from "./doubt.ts";
@@ -132,8 +132,9 @@ export function partsFor(machine: Machine, { entry, loaded }: Origin, trial: Tri
   ]);
   if (!needs.every((part) => part !== undefined)) return "all";
   const readsLines = needs.includes(`OSWORD ${READ_LINE}`);
-  const sent = bbc.screen.pending.length ? undefined : codesSent(machine, loaded, found, trial);
-  const parts = [...needs, ...vduParts(machine, found, sent, readsLines)];
+  // A program that is part-way through a string is accounted for only by the code that started it.
+  const sent = codesSent(machine, loaded, found, trial) ?? codesSent(machine, loaded, whole, trial);
+  const parts = [...ENTRY_INSTRUCTIONS, ...needs, ...vduParts(machine, found, sent, readsLines)];
   return [...new Set([...parts, ...partsInUse(bbc, parts)])].sort();
 }
 

@@ -72,6 +72,8 @@ function tryCalling(start: Machine, entry: number, [x, y]: readonly number[]): P
 
 /** Gives `undefined` if the program might send any. */
 export function codesSent(machine: Machine, loaded: Uint8Array, found: Survey, trial: Trial): Sent | undefined {
+  if (machine.bbc.screen.pending.length) return undefined;
+
   function codesFrom(call: Instruction, path: Path): Sent | undefined {
     const source = sourceOn(path) as Instruction;
     if (isText(path)) return [];
