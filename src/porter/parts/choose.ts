@@ -34,8 +34,8 @@ const [MODE, PLOT, DELETE] = [22, 25, 127];
 const CHIP_CALLS = [14, 146, 147, 148, 149, 150, 151, 176, 178, 184, 233];
 /** Those that raise an error or leave the program. */
 const ENDING_CALLS = [0, 142];
-/** A line that is being read is echoed, with a bell, DELETE and a new line. */
-const ECHOES = [7, 10, 13, DELETE];
+/** A line that is being read is echoed, with a bell, TAB, DELETE and a new line. Other typed codes may do nothing. */
+const ECHOES = [7, 9, 10, 13, DELETE];
 
 /** Features, each with whether it is in use now, and the other parts that could bring it into use. */
 const FEATURES: readonly (readonly [Part, (bbc: Bbc) => unknown, ...Part[]])[] = [
