@@ -8,7 +8,7 @@ import { asThumb, type KeyChange, type KeyChoices, THUMBS, type Thumb, type Thum
 /** Buttons that are for the page, and not for the program. */
 const COMMANDS = ["pause", "keyboard"] as const;
 
-export type Command = (typeof COMMANDS)[number];
+type Command = (typeof COMMANDS)[number];
 
 export const PAD: Thumbs = {
   diagonals: true,
