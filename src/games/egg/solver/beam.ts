@@ -43,12 +43,14 @@ export interface Search<State extends { readonly turn: Turn }> {
 
 const FUSS_OF_JUMP = 2;
 const FUSS_OF_CHANGE = 0.5;
+/** With each move, or else a run that has stood about would always beat one that has tried things. */
+const FADING = 0.98;
 
 /** For each unit of its width, a sweep may go this many ticks without getting nearer. */
 const PATIENCE = 150;
 
 const fussOf = ({ trail, fuss }: Position<unknown>, { keys }: Move): number =>
-  fuss + (keys.jump ? FUSS_OF_JUMP : 0) + (keys === trail?.move.keys ? 0 : FUSS_OF_CHANGE);
+  fuss * FADING + (keys.jump ? FUSS_OF_JUMP : 0) + (keys === trail?.move.keys ? 0 : FUSS_OF_CHANGE);
 
 function runOf(last: Trail | undefined): Controls[] {
   const run: Controls[] = [];

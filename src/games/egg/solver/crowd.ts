@@ -10,7 +10,7 @@ export interface Place {
 export interface Crowd {
   /** Begins a tick. `stalled` is how many have passed since the search last came nearer to its end. */
   open(stalled: number): void;
-  /** To be added to a rank: it drives a stalled search out of the areas that it has been trying. */
+  /** To be added to a rank: it drives a stalled search to spots that it has seldom tried. */
   penalty(place: Place): number;
   admits(place: Place): boolean;
   add(place: Place): void;
@@ -19,9 +19,7 @@ export interface Crowd {
 /** While it is stalled, as when a hen is in the way, the beam spreads by its own width in this many ticks. */
 const SPREADING_TICKS = 60;
 const MOST_SPREAD = 3;
-const PENALTY_OF_HEAT = 120;
-const COOLING = 0.9;
-const COLD = 0.05;
+const PENALTY_OF_HABIT = 15;
 
 const keyOf = (where: number, left: number): number => where * 0x10000 + left;
 
@@ -34,22 +32,18 @@ export function createCrowd(width: number): Crowd {
   const spots = new Set<number>();
   const areas = new Map<number, number>();
   const sets = new Map<number, number>();
-  /** By area, those admitted lately. */
-  const heat = new Map<number, number>();
+  /** By spot, those admitted in any tick. */
+  const visits = new Map<number, number>();
   let spread = 0;
   let room = width;
 
   return {
     open(stalled) {
       for (const counts of [spots, areas, sets]) counts.clear();
-      for (const [area, warmth] of heat) {
-        if (warmth < COLD) heat.delete(area);
-        else heat.set(area, warmth * COOLING);
-      }
       spread = Math.min(MOST_SPREAD, stalled / SPREADING_TICKS);
       room = width * (1 + spread);
     },
-    penalty: ({ area, left }) => ((heat.get(keyOf(area, left)) ?? 0) * spread * PENALTY_OF_HEAT) / width,
+    penalty: ({ spot, left }) => spread * PENALTY_OF_HABIT * Math.sqrt(visits.get(keyOf(spot, left)) ?? 0),
     admits: ({ spot, area, left }) =>
       spots.size < room &&
       !spots.has(keyOf(spot, left)) &&
@@ -59,7 +53,7 @@ export function createCrowd(width: number): Crowd {
       spots.add(keyOf(spot, left));
       count(sets, left);
       count(areas, keyOf(area, left));
-      count(heat, keyOf(area, left));
+      count(visits, keyOf(spot, left));
     },
   };
 }
