@@ -1,10 +1,13 @@
 // The search takes seconds, and the page goes on meanwhile. It is cancelled by ending the worker.
 
+import { readLevels } from "../../games/deluxe/levels/all.ts";
+import type { Setup } from "../../games/deluxe/moment.ts";
+import { solveSetup as solveDeluxe } from "../../games/deluxe/solve.ts";
 import type { EggSetup } from "../../games/egg/extras.ts";
 import { ourEdition } from "../../games/egg/index.ts";
 import type { Layout } from "../../games/egg/rules/grid.ts";
 import type { Failure, Progress } from "../../games/egg/solver/index.ts";
-import { solveSetup } from "../../games/egg/solver/setup.ts";
+import { solveSetup as solveEgg } from "../../games/egg/solver/setup.ts";
 
 export interface Job {
   readonly game: string;
@@ -18,7 +21,7 @@ export type News = { readonly progress: Progress & { readonly ms: number } } | {
 
 const NEWS_MS = 100;
 
-self.onmessage = ({ data: { levels, setup, limitMs } }: MessageEvent<Job>) => {
+self.onmessage = ({ data: { game, levels, setup, limitMs } }: MessageEvent<Job>) => {
   const began = performance.now();
   let toldMs = -Infinity;
   function goOn(progress: Progress): boolean {
@@ -29,5 +32,9 @@ self.onmessage = ({ data: { levels, setup, limitMs } }: MessageEvent<Job>) => {
     }
     return ms < limitMs;
   }
-  postMessage(solveSetup({ ...ourEdition(), layouts: levels as Layout[] }, setup as EggSetup, goOn) satisfies News);
+  const verdict =
+    game === "deluxe"
+      ? solveDeluxe(readLevels(), setup as Setup, goOn)
+      : solveEgg({ ...ourEdition(), layouts: levels as Layout[] }, setup as EggSetup, goOn);
+  postMessage(verdict satisfies News);
 };

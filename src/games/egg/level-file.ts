@@ -92,7 +92,8 @@ function sortLines(text: string, symbols: string): { fields: Map<string, string>
   const isRow = (line: string): boolean => {
     const cells = [...cellsOf(line).toLowerCase()];
     const known = cells.filter((cell) => symbols.toLowerCase().includes(cell)).length;
-    return known >= 3 && known >= cells.length * 0.75;
+    const isUnderline = cells.length !== COLUMNS && /^(=+|#+)$/.test(cells.join(""));
+    return known >= 3 && known >= cells.length * 0.75 && !isUnderline;
   };
   for (const line of text.split(/[\r\n\u2028\u2029]/).map((untrimmed) => untrimmed.trim())) {
     const [, typedKey, value] = FIELD.exec(line) ?? [];
