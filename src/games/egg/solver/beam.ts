@@ -47,7 +47,7 @@ const FUSS_OF_CHANGE = 0.5;
 const FADING = 0.98;
 
 /** For each unit of its width, a sweep may go this many ticks without getting nearer. */
-const PATIENCE = 150;
+const PATIENCE = 80;
 
 const fussOf = ({ trail, fuss }: Position<unknown>, { keys }: Move): number =>
   fuss * FADING + (keys.jump ? FUSS_OF_JUMP : 0) + (keys === trail?.move.keys ? 0 : FUSS_OF_CHANGE);
@@ -64,10 +64,12 @@ function runOf(last: Trail | undefined): Controls[] {
 export function* sweep<State extends { readonly turn: Turn }>(
   { puzzle, chart, guide, goals, eggs }: Search<State>,
   width: number,
+  restlessness: number,
 ): Generator<number, Controls[] | undefined> {
   /** By tick. */
   const arrivals: (Arrival<State>[] | undefined)[] = [];
-  let cleared: Trail | undefined;
+  /** The best ending so far. Its cost is in ticks, with its fuss. */
+  let ending: { trail?: Trail; cost: number } = { cost: Infinity };
 
   function play(from: Position<State>, move: Move): Position<State> | undefined {
     const state = puzzle.copy(from.state);
@@ -75,7 +77,10 @@ export function* sweep<State extends { readonly turn: Turn }>(
     do {
       const outcome = puzzle.step(state, keysAt(move, ticks++));
       left &= ~chart.goalAt(state.turn.harry);
-      if (outcome === "cleared" && !(left & ~eggs)) cleared ??= { before: from.trail, move, ticks };
+      if (outcome === "cleared" && !(left & ~eggs)) {
+        const cost = state.turn.ticks - puzzle.start.turn.ticks + fussOf(from, move);
+        if (cost < ending.cost) ending = { trail: { before: from.trail, move, ticks }, cost };
+      }
       if (outcome !== "playing") return undefined;
     } while (move.keys.jump ? isInAir(state.turn.harry) : ticks < move.ticks);
     const spot = chart.spotOf(state.turn.harry);
@@ -99,9 +104,9 @@ export function* sweep<State extends { readonly turn: Turn }>(
   }
 
   plan({ state: puzzle.start, trail: undefined, spot: 0, left: goals, fuss: 0 }, 0);
-  const crowd = createCrowd(width);
+  const crowd = createCrowd(width, restlessness);
   let best = { toGo: Infinity, tick: 0 };
-  for (let now = 1; now < arrivals.length && now - best.tick < PATIENCE * width && !cleared; now++) {
+  for (let now = 1; now < Math.min(arrivals.length, best.tick + PATIENCE * width, ending.cost); now++) {
     const due = arrivals[now] ?? [];
     arrivals[now] = undefined;
     crowd.open(now - best.tick);
@@ -116,5 +121,5 @@ export function* sweep<State extends { readonly turn: Turn }>(
       yield position.left;
     }
   }
-  return cleared && runOf(cleared);
+  return ending.trail && runOf(ending.trail);
 }

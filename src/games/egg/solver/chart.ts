@@ -91,7 +91,8 @@ export function chartOf({ grid, harry: start, lifts }: Turn, goals: readonly Cel
   goals.forEach((cell, goal) => {
     bits[cellKey(...cell)] |= 1 << goal;
   });
-  const goalAt = (harry: Harry): number => bits[cellKey(columnOf(harry), (harry.y - 12) >> 3)] ?? 0;
+  const goalAt = (harry: Harry): number =>
+    harry.y < LOWEST ? 0 : (bits[cellKey(columnOf(harry), (harry.y - 12) >> 3)] ?? 0);
 
   const found = [start];
   const numbers = new Map([[placeOf(start), 0]]);

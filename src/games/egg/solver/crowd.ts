@@ -19,7 +19,6 @@ export interface Crowd {
 /** While it is stalled, as when a hen is in the way, the beam spreads by its own width in this many ticks. */
 const SPREADING_TICKS = 60;
 const MOST_SPREAD = 3;
-const PENALTY_OF_HABIT = 15;
 
 const keyOf = (where: number, left: number): number => where * 0x10000 + left;
 
@@ -27,7 +26,8 @@ function count(counts: Map<number, number>, key: number): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
 }
 
-export function createCrowd(width: number): Crowd {
+/** `restlessness` is the penalty, in ticks, for a spot that has been tried once. */
+export function createCrowd(width: number, restlessness: number): Crowd {
   // Those admitted in this tick.
   const spots = new Set<number>();
   const areas = new Map<number, number>();
@@ -43,7 +43,7 @@ export function createCrowd(width: number): Crowd {
       spread = Math.min(MOST_SPREAD, stalled / SPREADING_TICKS);
       room = width * (1 + spread);
     },
-    penalty: ({ spot, left }) => spread * PENALTY_OF_HABIT * Math.sqrt(visits.get(keyOf(spot, left)) ?? 0),
+    penalty: ({ spot, left }) => spread * restlessness * Math.sqrt(visits.get(keyOf(spot, left)) ?? 0),
     admits: ({ spot, area, left }) =>
       spots.size < room &&
       !spots.has(keyOf(spot, left)) &&

@@ -20,6 +20,9 @@ export type Verdict = { readonly run: readonly Controls[] } | Failure;
 const MOST_GOALS = 16;
 const NARROWEST = 7;
 const WIDEST = 2000;
+const WIDENING = 1.25;
+/** No one figure suits every level, so the sweeps take these in turn. */
+const RESTLESSNESS = [15, 3, 40];
 /** In positions: a few milliseconds' work. */
 const SLICE = 1000;
 
@@ -63,8 +66,8 @@ export function solve<State extends { readonly turn: Turn }>(
   if (cutOff) return fail(outOfReach ? "outOfReach" : "noWayBack", outOfReach, cutOff);
 
   let [neverReached, fewest, positions] = [goals, goals, 0];
-  for (let width = NARROWEST; width <= WIDEST; width *= 2) {
-    const search = sweep({ puzzle, chart, guide, goals, eggs }, width);
+  for (let [count, width] = [0, NARROWEST]; width <= WIDEST; count++, width *= WIDENING) {
+    const search = sweep({ puzzle, chart, guide, goals, eggs }, width, RESTLESSNESS[count % RESTLESSNESS.length]);
     let step = search.next();
     for (; !step.done; step = search.next()) {
       neverReached &= step.value;
