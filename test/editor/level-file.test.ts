@@ -40,10 +40,15 @@ test.each(
     "a title in place of a name": `# The Hoist\n\n${TEXT.replace(/name.*\n/, "")}`,
     "an underlined title": `The Hoist\n=========\n${TEXT}`,
     "a code fence and a note": `\`\`\`text\n${TEXT}\`\`\`\nHave fun!`,
+    "JSON in a code fence": `\`\`\`json\n${JSON.stringify({ name: "The Hoist", ...HOIST.layout })}\n\`\`\``,
     JSON: `\ufeff${JSON.stringify({ name: "The Hoist", ...HOIST.layout }, null, 2)}`,
   }),
 )("a file with %s loads alike", (_, text) => {
   expect(readLevel(text)).toEqual(HOIST);
+});
+
+test("a field may be typed with no-break spaces", () => {
+  expect(parseLevel(`hen 1: row 23, column 1\n${STROLL}`.replaceAll(" ", "\u00a0")).layout.hens).toEqual([[0, 2]]);
 });
 
 test("another game's marks and fields are handed over, and written back", () => {

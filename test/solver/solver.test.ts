@@ -46,7 +46,7 @@ test("it walks where walking will do", () => {
 });
 
 test("it leaves until last an egg from which there is no way back", () => {
-  const path = expectCleared(puzzleOf(layoutOf("o", "==========", "...........o")));
+  const path = expectCleared(puzzleOf(layoutOf("o", "==========.o", "")));
   expect(path.at(-1).x).toBeGreaterThan(80);
 });
 

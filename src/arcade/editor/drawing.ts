@@ -16,7 +16,7 @@ export interface Stroke {
 
 export const ERASER = "eraser";
 
-export interface Tool {
+interface Tool {
   readonly id: string;
   readonly name: string;
   readonly hint: string;
@@ -27,7 +27,7 @@ export interface Remark {
   readonly square?: Square;
 }
 
-export interface Tally {
+interface Tally {
   readonly name: string;
   readonly count: number;
   readonly least: number;

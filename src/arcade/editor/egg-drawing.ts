@@ -37,7 +37,7 @@ function createCamera(): (layout: Layout, corner: Square, columns: number, rows:
   };
 }
 
-export const remarkOf = ({ text, cell }: Fault): Remark => ({ text, square: cell && squareOf(cell) });
+const remarkOf = ({ text, cell }: Fault): Remark => ({ text, square: cell && squareOf(cell) });
 
 export function eggKind(): Kind {
   const photograph = createCamera();

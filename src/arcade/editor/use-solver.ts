@@ -4,7 +4,7 @@ import type { Cell } from "../../games/egg/level-faults.ts";
 import { blamed, explain } from "../../games/egg/solver/failure.ts";
 import type { Job, News } from "./solver-worker.ts";
 
-export type Search =
+type Search =
   | { readonly stage: "idle" }
   | { readonly stage: "searching"; readonly taken: number; readonly eggs: number; readonly ms: number }
   | { readonly stage: "solved"; readonly replay: Replay }

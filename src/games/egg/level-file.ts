@@ -29,7 +29,7 @@ const HEN_MARKS = "12345";
 const LIFT_MARK = "^";
 
 /** A key begins with two letters, and not as a row such as `oH==` does. */
-const FIELD = /^((?![hog\d ]+=)[a-z]{2}[\w -]*)[:=]\s*(.*)/i;
+const FIELD = /^((?![hog\d ]+=)[a-z]{2}[\w\s-]*)[:=]\s*(.*)/i;
 
 function refuse(fault: string | Fault): never {
   throw new Error(typeof fault === "string" ? `${fault}.` : fault.text);
@@ -178,7 +178,11 @@ function parseText(text: string, marks: string): Level {
 export function parseLevel(text: string, { marks = "" }: Dialect = {}): Level {
   if (text.length > MOST_LEVEL_BYTES) refuse("A level can be 64 KiB at most");
   if (text.includes("\0")) refuse("This is not plain text: save the level as UTF-8");
-  return /^\s*\{/.test(text) ? parseJson(text.trim()) : parseText(text, marks);
+  const start = text.search(/^\s*\{/m);
+  // Whatever was pasted round JSON, such as a code fence, is not part of it.
+  return start < 0
+    ? parseText(text, marks)
+    : parseJson(text.slice(start, text.lastIndexOf("}") + 1 || undefined).trim());
 }
 
 /** Reads a level that is fit to play. Throws an error of one line that names all its faults. */
