@@ -1,5 +1,5 @@
-import { createEasel } from "../browser/easel.ts";
 import { createStereoNode } from "../browser/stereo-node.ts";
+import { createTapEasel, createTapper } from "../browser/tap-easel.ts";
 import { PLAY_BUTTONS } from "../games/deluxe/buttons.ts";
 import { createDeluxe } from "../games/deluxe/game.ts";
 import { readLevels } from "../games/deluxe/levels/all.ts";
@@ -10,6 +10,7 @@ const game = createDeluxe(readLevels());
 
 // The page's one line has no room for what the picture shows already.
 runPage({ ...game, notes: (state, view) => [hintOf(state, view)] }, [...PLAY_BUTTONS, "retry", "back"], {
-  createMonitor: createEasel,
+  createMonitor: createTapEasel,
+  createMouse: createTapper,
   createSoundNode: createStereoNode,
 });

@@ -35,6 +35,14 @@ async function settle(page) {
   await runFrames(page, 1, TICK_MS * 1.5);
 }
 
+/** Clicks or taps so far across and down the picture. */
+async function choose(page, how, across, down) {
+  const canvas = page.locator(".stage canvas");
+  const { width, height } = await canvas.boundingBox();
+  await canvas[how]({ position: { x: across * width, y: down * height } });
+  await runFrames(page, 4, TICK_MS);
+}
+
 test.beforeEach(({ page }) => takeOverFrames(page));
 
 test.describe("at a desk", () => {
@@ -60,7 +68,7 @@ test.describe("at a desk", () => {
 
     await reloadGame(page);
     await settle(page);
-    await play(page, "1:jump 1:");
+    await choose(page, "click", 0.5, 0.61);
     await expect(notes(page)).toContainText(`Tutorial: Harry's Yard. Best: ${result}`);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
@@ -69,11 +77,15 @@ test.describe("at a desk", () => {
 test.describe("on a phone", () => {
   test.use({ ...PHONES.upright, deviceScaleFactor: 1 });
 
-  test("a thumb works the menus and takes the first eggs, and a pad jumps the step", async ({ page }) => {
+  test("a finger and a thumb work the menus and take the first eggs, and a pad jumps the step", async ({ page }) => {
     await plugInPad(page);
     await openGame(page, "deluxe");
     await settle(page);
-    for (let press = 0; press < PRESSES_TO_TUTORIAL; press++) {
+    await choose(page, "tap", 0.5, 0.7);
+    await expect(notes(page)).toContainText("Difficulty: Hard");
+    await choose(page, "tap", 0.5, 0.7);
+    await choose(page, "tap", 0.5, 0.61);
+    for (let press = 1; press < PRESSES_TO_TUTORIAL; press++) {
       await page.locator(".thumbs b").tap();
       await runFrames(page, 2, TICK_MS);
     }

@@ -1,5 +1,5 @@
-import { createEasel } from "../../browser/easel.ts";
 import { createStereoNode } from "../../browser/stereo-node.ts";
+import { createTapEasel, createTapper } from "../../browser/tap-easel.ts";
 import { deluxeExtras } from "../../games/deluxe/extras.ts";
 import { createDeluxe } from "../../games/deluxe/game.ts";
 import { readLevels } from "../../games/deluxe/levels/all.ts";
@@ -12,6 +12,6 @@ export function deluxeCartridge(): Cartridge {
     game: createDeluxe(levels),
     extras: deluxeExtras(levels),
     levelSetup: ({ setup }: DeluxeState) => setup,
-    devices: { createMonitor: createEasel, createSoundNode: createStereoNode },
+    devices: { createMonitor: createTapEasel, createMouse: createTapper, createSoundNode: createStereoNode },
   };
 }

@@ -1,5 +1,5 @@
 import type { StereoChip } from "../../audio/index.ts";
-import type { Collage, Game, PauseAction } from "../../core/index.ts";
+import type { Game, PauseAction } from "../../core/index.ts";
 import { TICK_MS } from "../egg/rules/turn.ts";
 import { createDeluxePainter } from "./art/painter.ts";
 import { KEYS } from "./buttons.ts";
@@ -13,6 +13,7 @@ import { beginAttempt } from "./setups.ts";
 import { createChip, DIALS, soundOf } from "./sound/index.ts";
 import type { Button, Level } from "./state.ts";
 import { SWITCHES } from "./switches.ts";
+import { type Screen, tappable } from "./taps.ts";
 
 function pauseActions({ scene, isUnderWay }: DeluxeState): PauseAction<Button>[] {
   if (scene.name === "story") return [{ label: "Skip the story", button: "back" }];
@@ -26,7 +27,7 @@ function pauseActions({ scene, isUnderWay }: DeluxeState): PauseAction<Button>[]
 
 export const createDeluxe = (
   levels: readonly Level[],
-): Game<DeluxeState, Button, Progress, ProgressEvent, Collage, StereoChip> => ({
+): Game<DeluxeState, Button, Progress, ProgressEvent, Screen, StereoChip> => ({
   id: "deluxe",
   keys: KEYS,
   thumbs: { diagonals: true, actions: [{ label: "Jump", button: "jump" }] },
@@ -46,7 +47,7 @@ export const createDeluxe = (
     return { ms: TICK_MS, sound: soundOf(state), events: moment.events };
   },
 
-  createPainter: createDeluxePainter,
+  createPainter: () => tappable(createDeluxePainter()),
   glides: () => true,
   notes: notesOf,
   pauseActions,

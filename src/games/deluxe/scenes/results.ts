@@ -5,7 +5,7 @@ import { type DeluxeState, type Moment, record, type SceneNamed, show } from "..
 import { medalsOf } from "../play/attempt.ts";
 import { happen } from "../play/happenings.ts";
 import { bestOf, isCleared } from "../progress.ts";
-import type { Level } from "../state.ts";
+import type { Level, Show } from "../state.ts";
 import type { StoryId } from "../story.ts";
 import { launch, showCard, showMap, showStory } from "./front.ts";
 import { type Choice, menuOf, tickMenu } from "./menu.ts";
@@ -18,12 +18,17 @@ const DEAF_TICKS = 15;
 const FIRST_MEDAL_TICK = 45;
 const MEDAL_TICKS = 12;
 
+export const isDeaf = ({ scene: { name }, sceneTicks }: Show): boolean =>
+  (name === "cleared" || name === "failed") && sceneTicks <= DEAF_TICKS;
+
 /** A hidden level comes next only while its key is found and it has yet to be cleared. */
 function nextLevel({ state: { attempt, progress }, levels }: Moment): Level {
   const { id } = attempt.level;
+  const at = levels.findIndex((level) => level.id === id);
+  // Its key may have come from an attempt that failed, and then the way on is still shut.
+  if (isHidden(attempt.level) && !isCleared(progress, levels[at - 1].id)) return levels[at - 1];
   const isNewFind = (level: Level): boolean => progress.keys.includes(id) && !isCleared(progress, level.id);
-  const later = levels.slice(levels.findIndex((level) => level.id === id) + 1);
-  return later.find((level) => !isHidden(level) || isNewFind(level)) ?? attempt.level;
+  return levels.slice(at + 1).find((level) => !isHidden(level) || isNewFind(level)) ?? attempt.level;
 }
 
 function goOn(moment: Moment): void {
@@ -75,7 +80,7 @@ export function showCleared(moment: Moment): void {
 export function tickCleared(moment: Moment, { menu, medals }: SceneNamed<"cleared">): void {
   const { state } = moment;
   if (medals[(state.sceneTicks - FIRST_MEDAL_TICK) / MEDAL_TICKS]) happen(state, "medal");
-  if (state.sceneTicks > DEAF_TICKS) tickMenu(moment, menu, clearedChoices(state));
+  if (!isDeaf(state)) tickMenu(moment, menu, clearedChoices(state));
 }
 
 export function showFailed({ state }: Moment): void {
@@ -84,5 +89,5 @@ export function showFailed({ state }: Moment): void {
 }
 
 export function tickFailed(moment: Moment, { menu }: SceneNamed<"failed">): void {
-  if (moment.state.sceneTicks > DEAF_TICKS) tickMenu(moment, menu, failedChoices());
+  if (!isDeaf(moment.state)) tickMenu(moment, menu, failedChoices());
 }
