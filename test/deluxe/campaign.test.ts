@@ -59,12 +59,23 @@ test("a stick and one button play from the title to the summit, through both hid
   expect(openIds(onMap(savedBy(player)))).toEqual(ids);
 });
 
-test("clearing a level on the last life earns its achievement, but not the medal for losing none", () => {
+test.each([
+  [false, ["lastGasp"]],
+  [true, []],
+])("clearing a level on the last life, assisted: %s, earns %j, and no medal for losing none", (isAssisted, ids) => {
   const player = onLevel("4-4", "hard");
+  if (isAssisted) extras.markAssisted(player.state);
   player.until(({ scene, attempt }) => scene.name === "ready" && attempt.deaths === 2, { held: ["right"] });
   playStoredRun(player);
   expect(player.state.scene.medals).not.toContain("flawless");
-  expect(earned(player.state)).toEqual(["lastGasp"]);
+  expect(earned(player.state)).toEqual(ids);
+});
+
+test("a hidden level is no way round the level that held its key", () => {
+  const player = onLevel("2-?", "normal", { ...game.save.fresh(), keys: ["2-3"] });
+  playStoredRun(player);
+  choose(player, "Next");
+  expect(player.state.setup.id).toBe("2-3");
 });
 
 describe("the map", () => {
@@ -146,11 +157,12 @@ describe("an assisted result", () => {
   }
 
   test("is marked, opens the next level, and counts for no achievement", () => {
-    const map = onMap(savedBy(clear(undefined, true)));
+    const player = clear(undefined, true);
+    expect(ACHIEVEMENTS.filter(({ progress }) => progress(player.state))).toEqual([]);
+    const map = onMap(savedBy(player));
     tap(map, "right");
     expect(noteOf(map)).toContain(", assisted.");
     expect(openIds(map)).toContain("1-2");
-    expect(ACHIEVEMENTS.map(({ progress }) => progress(map.state)).filter(Boolean)).toEqual([]);
   });
 
   test("gives way to one without help, and never replaces it", () => {

@@ -19,8 +19,9 @@ const levelsWhere =
 const clears = (start: string): Measure => levelsWhere((id) => id.startsWith(start));
 const wins = (medal: Medal): Measure => levelsWhere((_, medals) => medals.includes(medal));
 
-/** The tutorial and a player's own levels are too easy to count. */
-const isProper = ({ attempt: { level } }: DeluxeState): boolean => level.id !== "" && level.id !== TUTORIAL;
+/** The tutorial and a player's own levels are too easy to count, and so is any level with help. */
+const isProper = ({ attempt: { level, assisted } }: DeluxeState): boolean =>
+  level.id !== "" && level.id !== TUTORIAL && !assisted;
 
 const hatTrick: Measure = (state) =>
   state.scene.name === "cleared" && isProper(state) ? state.scene.medals.length : 0;
