@@ -6,7 +6,6 @@ import { readOwnLevel } from "./levels/read.ts";
 import type { DeluxeState, Setup } from "./moment.ts";
 import type { Progress, ProgressEvent } from "./progress.ts";
 import { beginAttempt } from "./setups.ts";
-import { playTrack } from "./sound/index.ts";
 import type { Button, Difficulty, Level } from "./state.ts";
 
 function standing({ scene, attempt: { level, difficulty, purse }, isUnderWay }: DeluxeState): Standing | undefined {
@@ -42,7 +41,7 @@ export const deluxeExtras = (
   rules: 1,
   // Rewording a level does not spoil its replays.
   levels: levels.map(({ name: _name, idea: _idea, ...level }) => level),
-  silence: playTrack(),
+  // It has no `silence`: effects end by themselves, and music that was stopped would start again after every rewind.
   standing,
   setupOf: ({ setup }) => setup,
   parseSetup: (data) => parseSetup(levels, data),

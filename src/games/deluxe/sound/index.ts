@@ -1,2 +1,2 @@
-export { createChip, DIALS, playTrack } from "./chip.ts";
+export { createChip, DIALS } from "./chip.ts";
 export { soundOf } from "./cues.ts";
