@@ -147,6 +147,10 @@ export type Scene =
 
 export const DYING_TICKS = 36;
 
+/** When the results give the first medal, and how long each takes. Its picture keeps time with its chime. */
+export const FIRST_MEDAL_TICK = 45;
+export const MEDAL_TICKS = 12;
+
 /** Something for a sound or a puff of particles. */
 export interface Happening {
   readonly kind:

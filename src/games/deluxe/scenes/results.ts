@@ -5,7 +5,7 @@ import { type DeluxeState, type Moment, record, type SceneNamed, show } from "..
 import { medalsOf } from "../play/attempt.ts";
 import { happen } from "../play/happenings.ts";
 import { bestOf, isCleared } from "../progress.ts";
-import type { Level, Show } from "../state.ts";
+import { FIRST_MEDAL_TICK, type Level, MEDAL_TICKS, type Show } from "../state.ts";
 import type { StoryId } from "../story.ts";
 import { launch, showCard, showMap, showStory } from "./front.ts";
 import { type Choice, menuOf, tickMenu } from "./menu.ts";
@@ -15,8 +15,6 @@ const FINALES: Readonly<Record<string, StoryId>> = { "5-5": "ending", "M-6": "su
 
 /** Keys that were meant for the last jump must not choose from the menu. */
 const DEAF_TICKS = 15;
-const FIRST_MEDAL_TICK = 45;
-const MEDAL_TICKS = 12;
 
 export const isDeaf = ({ scene: { name }, sceneTicks }: Show): boolean =>
   (name === "cleared" || name === "failed") && sceneTicks <= DEAF_TICKS;
