@@ -1,6 +1,6 @@
 // The boards that come before and after a level.
 import type { Piece } from "../../../../core/index.ts";
-import { type Best, MEDALS, type Medal, type Menu, type Scene } from "../../state.ts";
+import { type Best, FIRST_MEDAL_TICK, MEDAL_TICKS, MEDALS, type Medal, type Menu, type Scene } from "../../state.ts";
 import { WORLD_NAMES } from "../../worlds.ts";
 import { BIG_BIRD_FRAMES, bigBird } from "../big-bird.ts";
 import { clamp, noise, slab, sprite, times, wave } from "../brush.ts";
@@ -26,11 +26,9 @@ import {
   veil,
 } from "./furniture.ts";
 
-/** The results wait for Harry's cheer, and the medals keep time with their chimes. */
+/** The results wait for Harry's cheer. */
 const RESULTS_TICK = 15;
 const COUNTED_TICK = 40;
-const FIRST_MEDAL_TICK = 45;
-const MEDAL_TICKS = 12;
 
 export const larger = (piece: Piece, scale: number): Piece => ({ ...piece, drawing: resized(piece.drawing, scale) });
 

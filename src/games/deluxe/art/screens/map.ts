@@ -91,8 +91,8 @@ function walker({ age, time, moves }: Shot, from: Stop, to: Stop): Piece {
 
 function caption({ show }: Shot, { id, name, open, best }: Stop): Piece[] {
   const title = titleOf({ id, name });
-  const standing = best ? bestLine(best) : open ? "Not cleared yet" : "Clear the level before to open it";
-  const line = `${DIFFICULTIES[show.difficulty].label}: ${standing}`;
+  const standing = best ? bestLine(best) : "Not cleared yet";
+  const line = open ? `${DIFFICULTIES[show.difficulty].label}: ${standing}` : "Locked: clear the level before it";
   return [
     board(300, 44, MIDDLE, 226),
     words(title, 118, 223, sizeToFit(title, 9, 190), BROWN),
