@@ -56,7 +56,11 @@ const spellingOf = ({ type, value, operator, argument }: Node): string | undefin
       ? operator + argument.value
       : undefined;
 
-const hasCall = (node: Node): boolean => /"(Call|Assignment|Update)Expression"/.test(JSON.stringify(node));
+/** Whether working something out may change anything. */
+const hasCall = (node: Node): boolean =>
+  /"(Call|Assignment|Update)Expression"/.test(
+    JSON.stringify(node.callee?.property?.name === "includes" ? node.arguments : node),
+  );
 
 /**
  * Puts the value of each field that never changes where it is read, and drops each field that is never read. `ours` are the

@@ -1,11 +1,15 @@
 import { type MinifyOptions, minify_sync } from "terser";
 
-/** Names from a small alphabet are longer, but pack better. */
-const shortName = (number: number): string =>
-  (number < 26 ? "" : shortName(Math.floor(number / 26) - 1)) + String.fromCharCode(97 + (number % 26));
+export const LOWER_CASE = "abcdefghijklmnopqrstuvwxyz";
 
-/** The minifier changes the options that it is given, so these are made afresh. */
-export const shortNames = () => ({ nth_identifier: { get: shortName } });
+const nameIn = (letters: string, number: number): string =>
+  (number < letters.length ? "" : nameIn(letters, Math.floor(number / letters.length) - 1)) +
+  letters[number % letters.length];
+
+/** Names from a small alphabet, given out in order, are longer but pack better. */
+export const shortNames = (letters = LOWER_CASE) => ({
+  nth_identifier: { get: (number: number) => nameIn(letters, number) },
+});
 
 export const minified = (script: string, options: MinifyOptions): string => minify_sync(script, options).code ?? "";
 

@@ -17,7 +17,7 @@ export function predict(bytes: Uint8Array, known: number, code: (chance: number,
   // How strongly each history has come to favour a 1. At first, the newest bits count the most.
   const leanings = new Float32Array(CONTEXT_COUNT << 8);
   for (let at = 0; at < CONTEXT_COUNT << 8; at++) {
-    if (at & 254) leanings[at] = leanings[(at & 255) >> 1] * 0.65 + (at & 1) * 1.3 - 0.65;
+    if (at & 254) leanings[at] = leanings[(at & 255) >> 1] * 0.65 + (at & 1) * 1.5 - 0.75;
   }
   // How far to trust each context, by how many of them have been seen before, by the last byte and by this one's bits.
   const trust = new Float32Array(CONTEXT_COUNT << 10).fill(0.04);

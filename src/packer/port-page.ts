@@ -7,7 +7,7 @@ import { join } from "../porter/media/medium.ts";
 import type { Program } from "../porter/program.ts";
 import { dropParameters } from "./calls.ts";
 import { foldFields } from "./fields.ts";
-import { minified, shortNames, withoutConst } from "./minify.ts";
+import { LOWER_CASE, minified, shortNames, withoutConst } from "./minify.ts";
 import { type PageContents, packPage } from "./page.ts";
 import { transformTree } from "./tree.ts";
 
@@ -79,7 +79,11 @@ playPort(${literal});`.replace(/\b(cycles|stored)\b/g, (field) => field[0].toUpp
 
   const ours = ownFields(whole);
   const state = new Set([...IN_EVERY_NOTE, ...Array.from(literal.matchAll(/(\w+):/g), ([, field]) => field)]);
-  const properties = { regex: new RegExp(`^(${[...ours].join("|")})$`), builtins: true, ...shortNames() };
+  const properties = {
+    regex: new RegExp(`^(${[...ours].join("|")})$`),
+    builtins: true,
+    ...shortNames(LOWER_CASE + LOWER_CASE.toUpperCase()),
+  };
   const script = minified(parts === "all" ? whole : specialised(whole, ours, state), {
     ...COMPRESS,
     mangle: { ...shortNames(), properties },

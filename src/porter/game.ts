@@ -1,6 +1,6 @@
 import type { Bindings, Game } from "../core/index.ts";
 import { createDisplay, createSn76489, keyAt, keyLegend, keyNumber } from "../machines/bbc/index.ts";
-import type { ReadyMade } from "./cpu/processor.ts";
+import { noneRewritten, type ReadyMade } from "./cpu/processor.ts";
 import { copyMachine, type Machine, shownBy } from "./machine.ts";
 import { describeFault } from "./problems.ts";
 import { FRAME_MS, type Program, runFrame } from "./program.ts";
@@ -56,6 +56,7 @@ function wholeKeyboard(): Bindings {
 export function createPortGame(program: Pick<Program, "title" | "machine">, readyMade?: ReadyMade): PortGame {
   const keys = wholeKeyboard();
   const numbers = new Map(Object.keys(keys).map((legend) => [legend, keyNumber(legend) as number]));
+  const rewritten = noneRewritten();
   const runtimes = new WeakMap<Machine, Runtime>();
 
   return {
@@ -74,7 +75,7 @@ export function createPortGame(program: Pick<Program, "title" | "machine">, read
     tick(state, { held }) {
       const { machine } = state;
       if (state.fault) return { ms: FRAME_MS, sound: [], events: [] };
-      const runtime = runtimes.get(machine) ?? createRuntime(machine, { readyMade });
+      const runtime = runtimes.get(machine) ?? createRuntime(machine, { readyMade, rewritten });
       runtimes.set(machine, runtime);
       try {
         moveJoystick(machine, held);

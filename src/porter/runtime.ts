@@ -7,7 +7,7 @@ import { STACK, statusOf } from "./cpu/registers.ts";
 import { type Machine, RAM_END } from "./machine.ts";
 import { FIRST_ENTRY } from "./os/addresses.ts";
 import { raisingErrors } from "./os/errors.ts";
-import { runInterruptTrap } from "./os/interrupts.ts";
+import { runInterruptTrap, spreadDelay } from "./os/interrupts.ts";
 import { runTrap } from "./os/routines.ts";
 
 /** What makes a machine go. It holds only caches, so a copy of the machine with a new runtime carries on alike. */
@@ -21,9 +21,11 @@ export interface RuntimeOptions {
   /** Stands round each call of the operating system. `perform` makes it, and returns false if it must wait. */
   watch?(perform: () => boolean): boolean;
   readonly readyMade?: ReadyMade;
+  /** From `noneRewritten`. */
+  readonly rewritten?: Uint8Array;
 }
 
-export function createRuntime(machine: Machine, { watch, readyMade }: RuntimeOptions = {}): Runtime {
+export function createRuntime(machine: Machine, { watch, readyMade, rewritten }: RuntimeOptions = {}): Runtime {
   const { bbc, cpu, chips } = machine;
   const { memory } = bbc;
   let seen: number[] = [];
@@ -46,10 +48,12 @@ export function createRuntime(machine: Machine, { watch, readyMade }: RuntimeOpt
 
   function trap(): void {
     if (runInterruptTrap(machine)) return;
-    if (!isWaiting()) {
-      if (watch ? watch(perform) : perform()) return;
-      if (chips) chips.isBlocked = true;
+    const isIdle = isWaiting();
+    if (!isIdle && (watch ? watch(perform) : perform())) {
+      spreadDelay(machine);
+      return;
     }
+    if (chips) chips.isBlocked = !isIdle;
     hasStopped = true;
     cpu.cycles = Math.min(0, cpu.cycles);
   }
@@ -71,6 +75,7 @@ export function createRuntime(machine: Machine, { watch, readyMade }: RuntimeOpt
       trap,
     },
     readyMade,
+    rewritten,
   );
   const clock = chips ? createChipClock(machine, chips, processor) : createPlainClock(machine);
 

@@ -48,6 +48,11 @@ test("an interrupt gets in between CLI and SEI, and none without", () => {
 test("a call that waits lets interrupts in", () =>
   expect(results(run(discOf("SEI : LDA #19 : JSR OSBYTE : INC &70")), 1)).toEqual([1]));
 
+test("clearing the graphics takes its time, and the clock goes on meanwhile", () => {
+  const [clock] = results(run(discOf(`${MODE_5} : LDA #16 : JSR OSWRCH : LDA &296 : STA &70`)), 1);
+  expect(Math.round(clock / 10)).toBe(3);
+});
+
 test("a program can scan the keyboard and write to the sound chip itself", () => {
   const { sound } = play(
     `SEI : LDA #&7F : STA &FE43 : LDA #3 : STA &FE40 : .wait LDA #97 : STA &FE4F : LDA &FE4F : BPL wait

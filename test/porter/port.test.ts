@@ -128,6 +128,19 @@ test("a program can hook a vector, and catch the system's errors", () => {
 test("carry is set after an OSBYTE that gives it no meaning", () =>
   expect(run(mediumOf(disc([code("A", "CLC : LDA #130 : JSR OSBYTE : ROL &70 : RTS")]))).bbc.memory[0x70]).toBe(1));
 
+test("a line is read through RDCHV, so a loader can hook it and type into BASIC", () => {
+  const source = `LDA #<hook : STA RDCHV : LDA #>hook : STA RDCHV+1 : JMP &8000
+    .hook LDX &70 : LDA typed,X : BEQ hook : INC &70 : CLC : RTS : .typed EQUB "P.6*7",13,0`;
+  expect(run(mediumOf(disc([code("A", source)]))).words).toMatch(/42/);
+});
+
+test("a program that is run can read the rest of its command", () => {
+  const source =
+    "LDA #1 : LDX #&70 : LDY #0 : JSR OSARGS : LDY #0 : LDA (&70),Y : STA &80 : LDA (&F2),Y : STA &81 : RTS";
+  const { bbc } = run(mediumOf(disc([text("!BOOT", "*RUN A  Z"), code("A", source)])));
+  expect(String.fromCharCode(...bbc.memory.subarray(0x80, 0x82))).toBe("ZR");
+});
+
 test("a typed !BOOT may enter a program and run it", () =>
   expect(run(mediumOf(disc([text("!BOOT", "20P.;2", "10CLS:P.;1;", "RUN")]))).words).toBe("12 / >"));
 

@@ -62,7 +62,8 @@ function showsNoMore({ bbc }: Machine, before: Machine): boolean {
 }
 
 /** Leaves behind what belongs to the porting, and not to the program. */
-function settle({ bbc, filing }: Machine): void {
+function settle({ bbc, cpu, filing }: Machine): void {
+  cpu.cycles = Math.max(0, cpu.cycles);
   Object.assign(bbc.keyboard, { down: [], repeating: null, countdown: 0, hasTyped: false });
   // A loader's last notes would otherwise play over a game that the player has only just opened.
   const { envelopes, settings } = bbc.sound;

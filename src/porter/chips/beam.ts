@@ -71,8 +71,9 @@ export function followBeam(chips: Chips, { memory, video }: Screen, now: number)
   const { crtc, control, wrapBytes } = frame.video;
   const rows = Math.min(crtc[ROWS_SHOWN], Math.ceil((line - topLine(frame.video)) / linesPerRow(frame.video)));
   if (control & TELETEXT || rows <= chips.rowsShown) return;
-  const addressOf = (row: number): number => 8 * (crtcAddress(frame.video, START_ADDRESS) + row * crtc[COLUMNS_SHOWN]);
-  for (let from = addressOf(chips.rowsShown), end = addressOf(rows); from < end; ) {
+  const start = 8 * crtcAddress(frame.video, START_ADDRESS);
+  const rowBytes = 8 * crtc[COLUMNS_SHOWN];
+  for (let from = start + chips.rowsShown * rowBytes, end = start + rows * rowBytes; from < end; ) {
     const address = (from < RAM_END ? from : from - wrapBytes) % RAM_END;
     const length = Math.min(end - from, RAM_END - address);
     frame.memory.set(memory.subarray(address, address + length), address);

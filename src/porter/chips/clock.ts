@@ -13,6 +13,9 @@ import { FIRST_SCANNED_KEY, wireUp } from "./wiring.ts";
 const CYCLES_PER_MS = 2000;
 const HALFWAY = 10 * CYCLES_PER_MS;
 
+/** Reading a chip is slow, so each long slice is followed by two glances, which are enough to catch a program polling. */
+const SLICES = [SLICE_CYCLES, 1, 1];
+
 export function createChipClock(machine: Machine, chips: Chips, processor: Processor): Clock {
   const { bbc, cpu } = machine;
   const { systemVia, userVia } = chips;
@@ -37,15 +40,18 @@ export function createChipClock(machine: Machine, chips: Chips, processor: Proce
   }
 
   function runUntil(end: number, runSlice: () => boolean): void {
-    for (let time = wiring.catchUp(); time < end; time = wiring.catchUp()) {
-      followBeam(chips, bbc.screen, time);
-      stopAt(Math.min(nextHappening(end), time + SLICE_CYCLES));
+    for (let time = wiring.catchUp(), slice = 0; time < end; time = wiring.catchUp(), slice++) {
+      if (slice % SLICES.length === 0) followBeam(chips, bbc.screen, time);
+      stopAt(Math.min(nextHappening(end), time + SLICES[slice % SLICES.length]));
       if (cpu.irq && (!cpu.i || chips.isBlocked)) enterInterrupt(machine);
       chips.isBlocked = false;
       const isWaiting = runSlice();
       collectSound();
       const next = nextHappening(end);
-      if (isWaiting && cpu.irq <= cpu.i) chips.sliceEnd += Math.max(0, next - now());
+      if (isWaiting && cpu.irq <= cpu.i) {
+        chips.sliceEnd += Math.max(0, next - now());
+        slice = -1;
+      }
       // What the program was waiting for may have happened.
       if (now() >= next) cpu.stored = 1;
     }

@@ -18,6 +18,8 @@ export interface Chips {
   isHalfway: boolean;
   /** True while a call of the operating system is waiting, which it does with interrupts allowed. */
   isBlocked: boolean;
+  /** Cycles that a slow call has yet to spend. */
+  busyCycles: number;
   readonly systemVia: Via;
   readonly userVia: Via;
   /** The eight bits that the system VIA's port B sets one at a time. */
@@ -58,6 +60,7 @@ export const createChips = (): Chips => ({
   sliceEnd: 0,
   isHalfway: false,
   isBlocked: false,
+  busyCycles: 0,
   systemVia: {
     registers: [...SYSTEM_REGISTERS],
     flags: 0,

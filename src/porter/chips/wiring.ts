@@ -44,6 +44,8 @@ export const FIRST_SCANNED_KEY = 16;
 
 export const isHardware = (address: number): boolean => address >= ONE_MEGAHERTZ_BUS && address < HARDWARE_END;
 
+const noPins = (): number => 0;
+
 export function wireUp({ bbc, cpu }: Machine, chips: Chips, processor: Processor): Wiring {
   const { systemVia, userVia } = chips;
   const { video } = bbc.screen;
@@ -122,9 +124,9 @@ export function wireUp({ bbc, cpu }: Machine, chips: Chips, processor: Processor
     if (address >= SYSTEM_VIA && address < DISC_CONTROLLER) {
       // A loop that watches a counter is not merely waiting for an interrupt.
       if (isCounter(address & 15)) cpu.stored = 1;
-      return readVia(address < USER_VIA ? systemVia : userVia, address & 15, now, (port) =>
-        address < USER_VIA ? lowSystemPins(port) : 0,
-      );
+      return address < USER_VIA
+        ? readVia(systemVia, address & 15, now, lowSystemPins)
+        : readVia(userVia, address & 15, now, noPins);
     }
     if (address < CRTC) return 0xff;
     if (address < SERIAL)

@@ -39,6 +39,9 @@ export interface Processor extends Surroundings {
 
 const ADDRESSES = 0x10000;
 
+/** The marks on rewritten bytes. Processors that run the same program may share them, and learn each only once. */
+export const noneRewritten = (): Uint8Array => new Uint8Array(ADDRESSES).fill(1, 0, UNGUARDED_END);
+
 // Bits of `guarded`.
 const CODE = 1;
 const BEYOND_RAM = 2;
@@ -48,12 +51,17 @@ const BEYOND_RAM = 2;
  * byte as rewritten: from then on it is read afresh each time, so that code which patches itself soon settles.
  * All of this is a cache. It changes neither what the program does nor where it stops.
  */
-export function createProcessor(cpu: Cpu, memory: Uint8Array, bus: Bus, readyMade?: ReadyMade): Processor {
+export function createProcessor(
+  cpu: Cpu,
+  memory: Uint8Array,
+  bus: Bus,
+  readyMade?: ReadyMade,
+  rewritten = noneRewritten(),
+): Processor {
   const { ramEnd } = bus;
   const routines = Array<Routine | undefined>(ADDRESSES);
   const labelAt = new Uint16Array(ADDRESSES);
   const guarded = new Uint8Array(ADDRESSES).fill(BEYOND_RAM, ramEnd);
-  const rewritten = new Uint8Array(ADDRESSES).fill(1, 0, UNGUARDED_END);
   /** Lone instructions whose opcode is rewritten, by address and opcode. */
   const variants = new Map<number, Routine>();
 

@@ -48,6 +48,13 @@ export const BACK_TO_BASIC = 0x242;
 export const RESTART_BASIC = 0x244;
 /** Where a program's event routine returns to. */
 export const AFTER_EVENT = 0x246;
+/** Where a slow call spends its time. */
+export const BUSY = 0x248;
+/** Where a program's own RDCHV returns to, with a character for a line that is being read. */
+export const AFTER_CHARACTER = 0x24a;
+
+/** Points at the last star command. */
+export const COMMAND_POINTER = 0xf2;
 
 /** Points at the number of the last error, which its message follows. */
 export const ERROR_POINTER = 0xfd;

@@ -3,7 +3,7 @@ import { BbcError, oscli } from "../../machines/bbc/index.ts";
 import type { Processor } from "../cpu/processor.ts";
 import { enterSubroutine } from "../cpu/registers.ts";
 import type { Machine } from "../machine.ts";
-import { DEFAULT_ROUTINES, RESTART_BASIC } from "./addresses.ts";
+import { COMMAND_POINTER, DEFAULT_ROUTINES, RESTART_BASIC } from "./addresses.ts";
 import { channelOf, fileNamed, findFile, lineAt, loadFile, saveFile } from "./files.ts";
 
 /** In the order in which a shortened name is matched. Those from CAT on have nothing to do here. */
@@ -60,7 +60,11 @@ function runCommand(machine: Machine, command: string, processor: Processor): tr
   return true;
 }
 
-const commandLine = ({ bbc, cpu }: Machine): string => lineAt(bbc.memory, cpu.x | (cpu.y << 8));
+/** A program that is run finds the command that ran it through this pointer. */
+function commandLine({ bbc: { memory }, cpu }: Machine): string {
+  memory.set([cpu.x, cpu.y], COMMAND_POINTER);
+  return lineAt(memory, cpu.x | (cpu.y << 8));
+}
 
 /** OSCLI. Returns false to wait. */
 export const starCommand = (machine: Machine, processor: Processor): boolean =>

@@ -5,7 +5,7 @@ import { wordAt } from "../cpu/registers.ts";
 import type { Machine } from "../machine.ts";
 import type { BbcFile } from "../media/medium.ts";
 import { lacking } from "../problems.ts";
-import { ARGSV, BGETV, BPUTV, FILEV, FINDV } from "./addresses.ts";
+import { ARGSV, BGETV, BPUTV, COMMAND_POINTER, FILEV, FINDV } from "./addresses.ts";
 import {
   channelOf,
   deleteFile,
@@ -58,10 +58,16 @@ function osfind({ bbc: { memory }, cpu, filing }: Machine, name: number): void {
   cpu.a = file < 0 ? 0 : FIRST_HANDLE + free;
 }
 
+function commandTail(memory: Uint8Array): number {
+  const command = wordAt(memory, COMMAND_POINTER);
+  return command + (/^[ *]*(\/|R\.|RUN)? *\S* */i.exec(lineAt(memory, command)) as string[])[0].length;
+}
+
 function osargs({ bbc: { memory }, cpu, filing }: Machine, processor: Processor): void {
   if (cpu.y === 0) {
-    // Which filing system this is.
+    // Which filing system this is, and where a command's parameters are.
     if (cpu.a === 0) cpu.a = filing.tapePosition < 0 ? 4 : 1;
+    else if (cpu.a === 1) writeLongs(processor, cpu.x, [commandTail(memory) | 0xffff0000]);
     return;
   }
   const [channel, { bytes }] = channelOf(filing, cpu.y);

@@ -2,7 +2,15 @@
 import { centisecond, verticalSync } from "../../machines/bbc/index.ts";
 import type { Chips } from "../chips/state.ts";
 import { CA1, CA2, isInterrupting, TIMER_1 } from "../chips/via.ts";
-import { enterSubroutine, pullByte, pushByte, setStatus, statusOf, wordAt } from "../cpu/registers.ts";
+import {
+  enterSubroutine,
+  pullByte,
+  pushByte,
+  returnFromSubroutine,
+  setStatus,
+  statusOf,
+  wordAt,
+} from "../cpu/registers.ts";
 import type { Machine } from "../machine.ts";
 import * as os from "./addresses.ts";
 import { keepingWorkspace } from "./workspace.ts";
@@ -16,6 +24,8 @@ const SEARCH_CYCLES = 90;
 const SYNC_CYCLES = 60;
 const CENTISECOND_CYCLES = 560;
 const EXIT_CYCLES = 30;
+
+const LONGEST_DELAY_CYCLES = 10_000;
 
 /** The processor takes an interrupt, and the operating system passes it to IRQ1V. */
 export function enterInterrupt({ bbc: { memory }, cpu }: Machine): void {
@@ -78,10 +88,27 @@ function serveInterrupt(machine: Machine, { systemVia, userVia }: Chips): void {
   callNextEvent(machine);
 }
 
+/** A call that has overrun its slice by much spends that time at a trap, where it can be interrupted. */
+export function spreadDelay({ bbc, cpu, chips }: Machine): void {
+  if (!chips || cpu.cycles > -LONGEST_DELAY_CYCLES) return;
+  chips.busyCycles -= cpu.cycles;
+  cpu.cycles = 0;
+  enterSubroutine(cpu, bbc.memory, os.DEFAULT_ROUTINES + os.BUSY, cpu.pc);
+}
+
+function stayBusy({ bbc, cpu }: Machine, chips: Chips): void {
+  const spent = Math.min(chips.busyCycles, Math.max(1, cpu.cycles));
+  chips.busyCycles -= spent;
+  cpu.cycles -= spent;
+  cpu.stored = 1;
+  if (!chips.busyCycles) returnFromSubroutine(cpu, bbc.memory);
+}
+
 /** Does the work of the trap that the processor has reached, if it is one of these, and says whether it was. */
 export function runInterruptTrap(machine: Machine): boolean {
   const vector = machine.cpu.pc - os.DEFAULT_ROUTINES;
   if (vector === os.IRQ1V && machine.chips) serveInterrupt(machine, machine.chips);
+  else if (vector === os.BUSY && machine.chips) stayBusy(machine, machine.chips);
   else if (vector === os.IRQ2V) leaveInterrupt(machine);
   else if (vector === os.AFTER_EVENT) callNextEvent(machine);
   else return false;

@@ -3,7 +3,7 @@
 import { type CallResult, isKeyDown, osbyte, osrdch, osword, oswrch } from "../../machines/bbc/index.ts";
 import { isSidewaysRam } from "../chips/sideways.ts";
 import type { Processor } from "../cpu/processor.ts";
-import { type Cpu, returnFromSubroutine } from "../cpu/registers.ts";
+import { type Cpu, enterSubroutine, pullByte, pushByte, returnFromSubroutine, wordAt } from "../cpu/registers.ts";
 import { type Machine, RAM_END } from "../machine.ts";
 import { hex, lacking, PortError } from "../problems.ts";
 import * as os from "./addresses.ts";
@@ -15,30 +15,32 @@ import { keepingWorkspace } from "./workspace.ts";
 /** The program has finished, or has handed back to BASIC, which only runs while it is being ported. */
 export class BackInBasic extends PortError {}
 
-// Typical times of the real routines. Programs that pause by counting calls depend on them.
+// Typical times of the real routines. Programs count on them for pauses, and for a key to be let go.
 const CALL_CYCLES = 260;
 const CHARACTER_CYCLES = 900;
 const GRAPHICS_CHARACTER_CYCLES = 6000;
+const CYCLES_TO_CLEAR_A_BIT = 6;
 
+const CLEAR_GRAPHICS = 16;
 const ESCAPE = 27;
+const READ_LINE = 0;
+const LANGUAGE_ENTRY = 0x8000;
 const SELECT_LANGUAGE = 142;
 const FIRST_CHIP_CALL = 146;
 const FIRST_CHIP_PAGE = 0xfc00;
 
 /** Programs try the calls of later machines, which a Model B passes over. Those from 117 to 160 are its own. */
-export const isOwnCall = (number: number): boolean => number > 116 && number < 161;
-
-function refuseCall({ a }: Cpu, isOsbyte: boolean): void {
-  if (isOwnCall(a)) throw lacking(`${isOsbyte ? "OSBYTE" : "OSWORD"} ${a}`);
+function refuseUnknown(cpu: Cpu, isOsbyte: boolean, { known }: CallResult): void {
+  if (!known && cpu.a > 116 && cpu.a < 161) throw lacking(`${isOsbyte ? "OSBYTE" : "OSWORD"} ${cpu.a}`);
+  cpu.v = +!known;
 }
 
 function answer(cpu: Cpu, isOsbyte: boolean, result?: CallResult): boolean {
   if (!result) return false;
-  if (!result.known) refuseCall(cpu, isOsbyte);
+  refuseUnknown(cpu, isOsbyte, result);
   cpu.n = cpu.z = cpu.x = result.x;
   cpu.y = result.y;
   cpu.c = +result.carry;
-  cpu.v = +!result.known;
   return true;
 }
 
@@ -92,6 +94,10 @@ function perform(machine: Machine, vector: number, processor: Processor): boolea
     if (!pending.length && a >= 32 && mode.bitsPerPixel) {
       cpu.cycles -= textAtGraphics ? GRAPHICS_CHARACTER_CYCLES : CHARACTER_CYCLES;
     }
+    if (!pending.length && a === CLEAR_GRAPHICS) {
+      const { left, bottom, right, top } = bbc.screen.graphicsWindow;
+      cpu.cycles -= (right - left) * (top - bottom) * mode.bitsPerPixel * CYCLES_TO_CLEAR_A_BIT;
+    }
     cpu.n = cpu.z = a;
     return oswrch(bbc, a);
   }
@@ -104,16 +110,34 @@ export const vectorAt = (address: number): number =>
     ? os.FIRST_VECTOR + ((address - os.EXTENDED_VECTORS) / 3) * 2
     : address - os.DEFAULT_ROUTINES;
 
-/** A trap that is no routine to return from: an error, the program's end, or something that the porter lacks. */
+/** A line is read through RDCHV, and loaders hook that to type commands. Says whether such a routine was called. */
+function askHook({ bbc: { memory }, cpu }: Machine, vector: number): boolean {
+  const hook = wordAt(memory, os.RDCHV);
+  if (vector !== os.WORDV || cpu.a !== READ_LINE || hook >= RAM_END) return false;
+  pushByte(cpu, memory, cpu.x);
+  pushByte(cpu, memory, cpu.y);
+  enterSubroutine(cpu, memory, hook, os.DEFAULT_ROUTINES + os.AFTER_CHARACTER);
+  return true;
+}
+
+function resumeLine({ bbc, cpu }: Machine): void {
+  bbc.keyboard.expansion.push(cpu.a);
+  cpu.y = pullByte(cpu, bbc.memory);
+  cpu.x = pullByte(cpu, bbc.memory);
+  cpu.a = READ_LINE;
+  cpu.pc = os.DEFAULT_ROUTINES + os.WORDV;
+}
+
+/** A trap that is no routine to return from: the way back from a hook, an error, the program's end, or something that the porter lacks. */
 function leaveProgram(machine: Machine, vector: number): true {
   const { bbc, cpu, chips } = machine;
   const { pc } = cpu;
-  if (vector === os.BREAK_HANDLER) {
-    handleBreak(machine);
+  if (vector === os.BREAK_HANDLER || vector === os.AFTER_CHARACTER) {
+    (vector === os.BREAK_HANDLER ? handleBreak : resumeLine)(machine);
     return true;
   }
   if (vector === os.BRKV) throw lastError(machine);
-  if ([os.BACK_TO_BASIC, os.RESTART_BASIC, os.BYTEV].includes(vector)) {
+  if ([os.BACK_TO_BASIC, os.RESTART_BASIC, os.BYTEV].includes(vector) || pc === LANGUAGE_ENTRY) {
     throw new BackInBasic("The program has ended, or gone back to BASIC.");
   }
   const isRam = pc < RAM_END || isSidewaysRam(chips, pc);
@@ -131,7 +155,7 @@ export function runTrap(machine: Machine, processor: Processor): boolean {
   const { bbc, cpu } = machine;
   const vector = vectorAt(cpu.pc);
   if (!isRoutine(vector, cpu)) return leaveProgram(machine, vector);
-  if (!keepingWorkspace(bbc, () => perform(machine, vector, processor))) return false;
+  if (!keepingWorkspace(bbc, () => perform(machine, vector, processor))) return askHook(machine, vector);
   cpu.cycles -= CALL_CYCLES;
   returnFromSubroutine(cpu, bbc.memory);
   return true;

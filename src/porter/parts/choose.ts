@@ -1,5 +1,5 @@
 // Which optional parts of the library a program may use. Anything that cannot be ruled out is kept.
-import { type Bbc, createBbc, cursorIsShown, osbyte } from "../../machines/bbc/index.ts";
+import { type Bbc, createBbc, cursorIsShown, osbyte, osword } from "../../machines/bbc/index.ts";
 import { TELETEXT } from "../../machines/bbc/video/registers.ts";
 import type { Trial } from "../boot/trial.ts";
 import type { Instruction } from "../cpu/decode.ts";
@@ -9,7 +9,6 @@ import { valuesAt } from "../cpu/trace-back.ts";
 import { type Machine, RAM_END } from "../machine.ts";
 import * as os from "../os/addresses.ts";
 import { ENTRY_INSTRUCTIONS, ENTRY_POINTS } from "../os/rom.ts";
-import { isOwnCall } from "../os/routines.ts";
 import { isWorkspace } from "../os/workspace.ts";
 import { isCall, isInDoubt, isStore, mayUseChips } from "./doubt.ts";
 import { codesSent, type Sent } from "./vdu-codes.ts";
@@ -87,12 +86,12 @@ function partsOf(instruction: Instruction, memory: Uint8Array, found: Survey): (
   if (target !== os.OSBYTE && target !== os.OSWORD) return [];
 
   return (valuesAt(address, "A", found) ?? [[]]).flatMap(([call]) => {
-    if (call === undefined) return [undefined];
+    if (call === undefined || (target === os.OSWORD ? osword : osbyte)(createBbc(), call, 1)?.known === false)
+      return [undefined];
     if (target === os.OSWORD) {
       return [`OSWORD ${call}`, ...(call === SOUND && !soundsAlone(instruction, memory, found) ? ["chords"] : [])];
     }
-    const isLacking = isOwnCall(call) && osbyte(createBbc(), call, 1)?.known === false;
-    if (isLacking || [...CHIP_CALLS, ...ENDING_CALLS].includes(call)) return [undefined];
+    if ([...CHIP_CALLS, ...ENDING_CALLS].includes(call)) return [undefined];
     const mayWait = call === INKEY && !valuesAt(address, "Y", found)?.every(([y]) => y > 127);
     return [`OSBYTE ${call}`, ...(mayWait ? ["INKEY"] : [])];
   });

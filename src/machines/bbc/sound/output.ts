@@ -14,8 +14,13 @@ export function pitchDivider(channel: number, pitch: number): number {
   return (lowest >> Math.floor(pitch / 48)) + channel - 1;
 }
 
-function write(sound: Sound, register: number, value: number): void {
+/** Only a byte sent straight to the chip needs this, since it may change half a register. */
+function noteRegister(sound: Sound, register: number, value: number): void {
   sound.registers[register] = value;
+}
+
+function write(sound: Sound, register: number, value: number): void {
+  noteRegister(sound, register, value);
   sound.writes.push([register, value]);
 }
 
