@@ -26,6 +26,7 @@ const OPTIONAL: readonly (readonly [part: string, standIn: string, names: string
   ["flashing", NOTHING, "flashColours"],
   ["flashing", "({ palette }) => palette", "shownColours"],
   ["OSBYTE 20", "() => false", "hasOwnRoom"],
+  ["workspace", NOTHING, "shareEnvelopes"],
   ["VDU 7", NOTHING, "ringBell"],
   ["doubt", LEFT_OUT, "createChipClock leaveProgram otherCall"],
   ["doubt", NOTHING, "raiseEvent spreadDelay noteRegister"],

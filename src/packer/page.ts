@@ -6,7 +6,7 @@ export interface PageContents {
   /** A classic script. It runs once the page has unpacked itself, and finds `data` in a variable of that name. */
   readonly script: string;
   readonly data?: Uint8Array;
-  /** True for a page with no words or buttons, which is the same at any scale on a phone. */
+  /** True for a page with no words or buttons, which needs no word on how to lay it out. */
   readonly isPicture?: boolean;
 }
 
@@ -51,10 +51,8 @@ export function packPage({ title, script, data, isPicture }: PageContents, unpac
   const contents = [...asciiBytes(inAscii(script)), 0, ...(data ?? [])];
   const { script: expander, bytes, times, plus } = deflated(filledIn(second, { PACKED_LENGTH: contents.length }));
   const inflater = filledIn(first, { DEFLATED_LENGTH: bytes.length, BYTE_TIMES: times, BYTE_PLUS: plus });
-  const viewport = isPicture ? "" : '<meta name=viewport content="width=device-width">';
-  const head =
-    `<!doctype html><meta charset=l1>${viewport}<link rel=icon href=data:,>` +
-    `<title>${asText(title)}</title><script>${inflater}</script><plaintext hidden>`;
+  const layout = isPicture ? "" : '<!doctype html><meta name=viewport content="width=device-width">';
+  const head = `${layout}<meta charset=l1><link rel=icon href=data:,><title>${asText(title)}</title><script>${inflater}</script><plaintext hidden>`;
   const digits = squeeze(Uint8Array.from([...asciiBytes(expander), ...contents]), expander.length);
   return Uint8Array.from([...asciiBytes(head), ...digits, ...bytes]);
 }

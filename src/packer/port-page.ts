@@ -39,6 +39,10 @@ const COMPRESS: MinifyOptions = {
   mangle: false,
   compress: {
     passes: 2,
+    // These three make a longer script that packs smaller.
+    comparisons: false,
+    inline: 1,
+    join_vars: false,
     pure_getters: true,
     unsafe: true,
     unsafe_arrows: true,

@@ -26,6 +26,15 @@ test("a timer is read to the cycle, with the waits for the 1 MHz bus", () => {
   expect(results(run(discOf(`SEI : LDA #100 : STA &FE64 : STA &FE65 : ${reads}`)), 3)).toEqual([98, 95, 87]);
 });
 
+test.each([
+  ["once", "&80", 1],
+  ["again and again", "&C0", 10],
+])("timer 1 can raise bit 7 of port B %s", (_, control, rises) => {
+  const source = `LDA #${control} : STA &FE6B : LDA #&80 : STA &FE64 : LDA #&BB : STA &FE65
+    .low BIT &FE60 : BPL low : INC &70 : .high BIT &FE60 : BMI high : JMP low`;
+  expect(results(run(discOf(source)), 1)).toEqual([rises]);
+});
+
 test("handlers are called as often as their sources interrupt, and the system goes on", () => {
   const source = `SEI : LDA IRQ1V : STA &80 : LDA IRQ1V+1 : STA &81 : ${hook("IRQ1V", "first")} : ${hook("IRQ2V", "second")}
     ${hook("EVNTV", "event")} : ${START_USER_TIMER} : CLI : LDA #14 : LDX #4 : JSR OSBYTE
@@ -111,6 +120,14 @@ test("the workspace shows the cursor and the mode, and a timer can be set there"
   const source = `${MODE_5} : LDA #9 : JSR OSWRCH : LDA &318 : STA &70 : LDA &355 : STA &71
     LDA #7 : STA &29F : LDA #3 : LDX #&72 : LDY #0 : JSR OSWORD`;
   expect(results(run(discOf(source)), 4)).toEqual([1, 5, expect.any(Number), 7]);
+});
+
+test("an envelope can be put straight into memory", () => {
+  const source = `LDA #1 : STA &8D0 : LDA #126 : STA &8D7 : STA &8DB : STA &8DC
+    JSR OSRDCH : LDA #7 : LDX #<note : LDY #>note : JSR OSWORD : JMP end : .note EQUB 1,0,2,0,50,0,9,0`;
+  const player = switchOn(createPortGame(portProgram(discOf(source))));
+  player.play("5:A");
+  expect(player.sound).toContainEqual(expect.objectContaining({ register: 5, value: 0 }));
 });
 
 test("an event routine goes on being called while BASIC runs", () => {

@@ -1,9 +1,11 @@
 // Runs a medium's loaders, and keeps the machine as it is when the last of them hands over.
+
 import { type Bbc, createSound } from "../../machines/bbc/index.ts";
 import { copyMachine, type Machine, RAM_END } from "../machine.ts";
 import { titleOf } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
 import { CLIV, FILEV, WRCHV } from "../os/addresses.ts";
+import { forgetEnvelopes } from "../os/workspace.ts";
 import { mayUseFiles, type Origin, partsFor } from "../parts/choose.ts";
 import { PortError } from "../problems.ts";
 import type { Program } from "../program.ts";
@@ -160,6 +162,7 @@ export function portProgram(medium: Medium, options: PortOptions = {}): Program 
   const trial = tryOut(start);
   const parts = options.full ? "all" : partsFor(start, origin, trial);
   const machine = parts === "all" ? withChips(start) : withoutChips(start);
+  if (parts !== "all" && !parts.includes("workspace")) forgetEnvelopes(machine.bbc);
   const needsFiles = parts === "all" && [machine.bbc.memory, trial.memory].some(mayUseFiles);
   if (!options.full && !needsFiles) machine.filing.files = [];
   const notes = answers.size ? [`The loader waited for keys, and was given ${[...answers].join(", ")}.`] : [];

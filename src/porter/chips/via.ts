@@ -9,6 +9,8 @@ export interface Via {
   readonly due: number[];
   /** The flags that the timers will then set. */
   armed: number;
+  /** Timer 1's output, in bit 7. It goes low as the timer starts, and changes at each timeout. */
+  pulse: number;
 }
 
 // Registers.
@@ -38,6 +40,7 @@ export const TIMER_1 = 0x40;
 // Bits of the auxiliary register.
 const COUNTS_PULSES = 0x20;
 const REPEATS = 0x40;
+const DRIVES_PB7 = 0x80;
 
 /** The timers count at 1 MHz. */
 const CYCLES_PER_COUNT = 2;
@@ -54,6 +57,8 @@ export function runTimers(via: Via, now: number): void {
   const { due, registers } = via;
   if (now >= due[0]) {
     const period = (latchAt(via, LATCH_1_LOW) + 2) * CYCLES_PER_COUNT;
+    const timeouts = registers[AUXILIARY] & REPEATS ? Math.floor((now - due[0]) / period) + 1 : 1;
+    if (via.armed & TIMER_1 && timeouts % 2) via.pulse ^= 0x80;
     due[0] = now + period - ((now - due[0]) % period);
     via.flags |= via.armed & TIMER_1;
     if (!(registers[AUXILIARY] & REPEATS)) via.armed &= ~TIMER_1;
@@ -67,8 +72,8 @@ export function runTimers(via: Via, now: number): void {
 }
 
 /** The next cycle at which a timer may make a difference. */
-export function nextTimeout({ due, armed, flags, enabled }: Via, latest: number): number {
-  const watched = armed & (enabled | ~flags);
+export function nextTimeout({ due, armed, flags, enabled, registers }: Via, latest: number): number {
+  const watched = armed & (enabled | ~flags | (registers[AUXILIARY] & DRIVES_PB7 ? TIMER_1 : 0));
   return Math.min(watched & TIMER_1 ? due[0] : latest, watched & TIMER_2 ? due[1] : latest, latest);
 }
 
@@ -87,7 +92,10 @@ function shakeHands(via: Via, register: number): void {
 export function readVia(via: Via, register: number, now: number, lowPins: (port: number) => number): number {
   shakeHands(via, register);
   const port = register === PLAIN_PORT_A ? PORT_A : register;
-  if (port <= PORT_A) return pinsOf(via, port) & ~(lowPins(port) & ~via.registers[port + 2]);
+  if (port <= PORT_A) {
+    const pins = pinsOf(via, port) & ~(lowPins(port) & ~via.registers[port + 2]);
+    return port === PORT_B && via.registers[AUXILIARY] & DRIVES_PB7 ? (pins & 0x7f) | via.pulse : pins;
+  }
   if (register === FLAGS) return via.flags | (isInterrupting(via) ? 0x80 : 0);
   if (register === ENABLES) return via.enabled | 0x80;
   if (!isCounter(register)) return via.registers[register];
@@ -112,5 +120,6 @@ export function writeVia(via: Via, register: number, value: number, now: number)
     via.due[register >> 3] = dueAfter(now, latchAt(via, latch));
     via.flags &= ~flag;
     via.armed |= flag;
+    if (flag === TIMER_1) via.pulse = 0;
   }
 }

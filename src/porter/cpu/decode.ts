@@ -67,10 +67,7 @@ export function followRoutine(entry: number, read: (address: number) => Instruct
 }
 
 /** The addresses at which a routine can be entered: its start, its targets, and wherever a subroutine returns to. */
-export const labelsOf = (entry: number, routine: readonly Instruction[]): number[] =>
-  routine
-    .map(({ address }) => address)
-    .filter(
-      (address) =>
-        address === entry || routine.some((other) => (other.name === "JSR" ? other.next : targetOf(other)) === address),
-    );
+export function labelsOf(entry: number, routine: readonly Instruction[]): number[] {
+  const targets = new Set(routine.map((other) => (other.name === "JSR" ? other.next : targetOf(other)))).add(entry);
+  return routine.map(({ address }) => address).filter((address) => targets.has(address));
+}

@@ -39,16 +39,19 @@ export interface Processor extends Surroundings {
 
 const ADDRESSES = 0x10000;
 
-/** The marks on rewritten bytes. Processors that run the same program may share them, and learn each only once. */
-export const noneRewritten = (): Uint8Array => new Uint8Array(ADDRESSES).fill(1, 0, UNGUARDED_END);
+/** Code that is changed once has only been replaced. A byte that is changed this often will be changed again. */
+const HABIT = 2;
+
+/** How often each byte of code has been changed. Processors that run the same program may share them, and learn each only once. */
+export const noneRewritten = (): Uint8Array => new Uint8Array(ADDRESSES).fill(HABIT, 0, UNGUARDED_END);
 
 // Bits of `guarded`.
 const CODE = 1;
 const BEYOND_RAM = 2;
 
 /**
- * Translates code when it is first reached. A store into translated code throws the translations away, and marks that
- * byte as rewritten: from then on it is read afresh each time, so that code which patches itself soon settles.
+ * Translates code when it is first reached. A store into translated code throws away the translations that have it. A
+ * byte that this keeps happening to is read afresh each time, so that code which patches itself soon settles.
  * All of this is a cache. It changes neither what the program does nor where it stops.
  */
 export function createProcessor(
@@ -65,8 +68,12 @@ export function createProcessor(
   /** Lone instructions whose opcode is rewritten, by address and opcode. */
   const variants = new Map<number, Routine>();
 
+  let translations: Found[] = [];
+
+  const isRewritten = (address: number): boolean => rewritten[address] >= HABIT;
+
   const readCode = (address: number): Instruction | undefined =>
-    rewritten[address] || bus.isTrap(address) ? undefined : decode(memory, address, (at) => rewritten[at]);
+    isRewritten(address) || bus.isTrap(address) ? undefined : decode(memory, address, isRewritten);
 
   function variantAt(address: number): Routine {
     const key = address * 256 + memory[address];
@@ -84,19 +91,26 @@ export function createProcessor(
     const ready = readyMade?.(entry, readCode, processor);
     const code = ready?.code ?? followRoutine(entry, readCode);
     const labels = ready?.labels ?? labelsOf(entry, code);
-    const run = ready?.run ?? translate(code, labels, processor, ramEnd);
+    const found = { code, labels, run: ready?.run ?? translate(code, labels, processor, ramEnd) };
+    translations.push(found);
+    install(found);
+    return found.run;
+  }
+
+  function install({ code, labels, run }: Found): void {
     for (const { address, next } of code)
-      for (let at = address; at < next; at++) guarded[at] |= rewritten[at] ? 0 : CODE;
+      for (let at = address; at < next; at++) guarded[at] |= isRewritten(at) ? 0 : CODE;
     labels.forEach((address, label) => {
       routines[address] = run;
       labelAt[address] = label;
     });
-    return run;
   }
 
-  function forgetAll(): void {
+  function forget(start: number, end: number): void {
+    translations = translations.filter(({ code }) => !code.some(({ address, next }) => address < end && next > start));
     routines.fill(undefined);
     guarded.fill(0).fill(BEYOND_RAM, ramEnd);
+    translations.forEach(install);
   }
 
   const processor: Processor = {
@@ -106,14 +120,14 @@ export function createProcessor(
     write(address, value) {
       if (address >= ramEnd && !bus.writeAbove(address, value)) return;
       if (guarded[address] & CODE && memory[address] !== value) {
-        rewritten[address] = 1;
-        forgetAll();
+        rewritten[address]++;
+        forget(address, address + 1);
       }
       memory[address] = value;
     },
     routineAt: (address) => routines[address] ?? translateAt(address),
     forget(start, end) {
-      if (guarded.subarray(start, end).includes(BEYOND_RAM | CODE)) forgetAll();
+      if (guarded.subarray(start, end).includes(BEYOND_RAM | CODE)) forget(start, end);
     },
     run() {
       while ((processor.routineAt(cpu.pc)(cpu, labelAt[cpu.pc]) || cpu.cycles > 0) && cpu.irq <= cpu.i);

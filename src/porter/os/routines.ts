@@ -10,7 +10,7 @@ import * as os from "./addresses.ts";
 import { filingControl, starCommand } from "./commands.ts";
 import { handleBreak, lastError } from "./errors.ts";
 import { fileCall } from "./file-calls.ts";
-import { keepingWorkspace } from "./workspace.ts";
+import { keepingWorkspace, shareEnvelopes } from "./workspace.ts";
 
 /** The program has finished, or has handed back to BASIC, which only runs while it is being ported. */
 export class BackInBasic extends PortError {}
@@ -84,11 +84,15 @@ function otherCall(machine: Machine, vector: number, processor: Processor): bool
 function perform(machine: Machine, vector: number, processor: Processor): boolean {
   const { bbc, cpu } = machine;
   const { a, x, y } = cpu;
+  const block = x | (y << 8);
   // Only calls that ask can be part of a loop that does nothing but wait.
   if (vector !== os.BYTEV && (vector !== os.WORDV || (a | 2) !== 3)) cpu.stored = 1;
 
   if (vector === os.BYTEV) return reachChip(machine, processor) || answer(cpu, true, osbyte(bbc, a, x, y));
-  if (vector === os.WORDV) return answer(cpu, false, osword(bbc, a, x | (y << 8)));
+  if (vector === os.WORDV) {
+    shareEnvelopes(bbc, a, block);
+    return answer(cpu, false, osword(bbc, a, block));
+  }
   if (vector === os.WRCHV) {
     const { pending, textAtGraphics, mode } = bbc.screen;
     if (!pending.length && a >= 32 && mode.bitsPerPixel) {

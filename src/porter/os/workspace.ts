@@ -1,5 +1,5 @@
 // The operating system's variables that programs read and write for themselves. The library keeps them elsewhere.
-import type { Bbc } from "../../machines/bbc/index.ts";
+import { type Bbc, defineEnvelope } from "../../machines/bbc/index.ts";
 import { SCREEN_END } from "../../machines/bbc/vdu/modes.ts";
 
 const LAST_KEY = 0xec;
@@ -17,13 +17,20 @@ const SCREEN_BASE = 0x34e;
 const SCREEN_START = 0x350;
 const MODE = 0x355;
 
+/** Sixteen bytes each. Those after the fourth share their memory with the cassette's buffer, and so with programs. */
+const ENVELOPES = 0x8c0;
+const OWN_ENVELOPES = 4;
+const ENVELOPE_FIGURES = 13;
+const [SOUND, ENVELOPE] = [7, 8];
+
 const LOWEST_BASE = 0x3000;
 
 /** Whether an instruction with this operand may be meant for them. An index may be added to it. */
 export const isWorkspace = (address: number): boolean =>
   [LAST_KEY, FRAME_COUNTDOWN, VIDEO_CONTROL].includes(address) ||
   (address >= CLOCK - TIMER_BYTES && address < INTERVAL_TIMER + TIMER_BYTES) ||
-  (address >= 0x300 && address <= MODE);
+  (address >= 0x300 && address <= MODE) ||
+  (address >= ENVELOPES && address < ENVELOPES + 16 * OWN_ENVELOPES);
 
 function timerAt(memory: Uint8Array, address: number): number {
   let value = 0;
@@ -80,4 +87,29 @@ export function showScreenVariables({ memory, screen }: Bbc): void {
   memory.set([start, start >> 8], SCREEN_START);
   memory[SCREEN_BASE] = mode.base >> 8;
   memory[MODE] = mode.number;
+}
+
+const envelopeAddress = (number: number): number => ENVELOPES + 16 * ((number - 1) & 15);
+
+/** Comes before an OSWORD. Programs load envelopes straight into memory, so that is where a note's is taken from. */
+export function shareEnvelopes({ memory, sound }: Bbc, call: number, block: number): void {
+  if (call === ENVELOPE) {
+    memory.copyWithin(envelopeAddress(memory[block]), block + 1, block + 1 + ENVELOPE_FIGURES);
+  } else if (call === SOUND && !((memory[block + 2] - 1) & 16)) {
+    const address = envelopeAddress(memory[block + 2]);
+    defineEnvelope(sound, memory[block + 2], [...memory.subarray(address, address + ENVELOPE_FIGURES)]);
+  }
+}
+
+/** Whether memory has an envelope that no call defined. */
+export const hasLoadedEnvelopes = ({ memory, sound }: Bbc): boolean =>
+  sound.envelopes
+    .slice(0, OWN_ENVELOPES)
+    .some((figures, at) => figures.some((figure, place) => figure !== memory[ENVELOPES + 16 * at + place]));
+
+/** For a program that has no use for the copies of its envelopes. */
+export function forgetEnvelopes({ memory }: Bbc): void {
+  for (let number = 1; number <= OWN_ENVELOPES; number++) {
+    memory.fill(0, envelopeAddress(number), envelopeAddress(number) + ENVELOPE_FIGURES);
+  }
 }

@@ -9,7 +9,7 @@ import { valuesAt } from "../cpu/trace-back.ts";
 import { type Machine, RAM_END } from "../machine.ts";
 import * as os from "../os/addresses.ts";
 import { ENTRY_INSTRUCTIONS, ENTRY_POINTS } from "../os/rom.ts";
-import { isWorkspace } from "../os/workspace.ts";
+import { hasLoadedEnvelopes, isWorkspace } from "../os/workspace.ts";
 import { isCall, isInDoubt, isStore, mayUseChips } from "./doubt.ts";
 import { codesSent, type Sent } from "./vdu-codes.ts";
 import { searchForCodes } from "./vdu-search.ts";
@@ -133,7 +133,13 @@ export function partsFor(machine: Machine, { entry, loaded }: Origin, trial: Tri
   const readsLines = needs.includes(`OSWORD ${READ_LINE}`);
   // A program that is part-way through a string is accounted for only by the code that started it.
   const sent = codesSent(machine, loaded, found, trial) ?? codesSent(machine, loaded, whole, trial);
-  const parts = [...ENTRY_INSTRUCTIONS, ...needs, ...vduParts(machine, found, sent, readsLines)];
+  const isShared = [memory, trial.memory].some((then) => hasLoadedEnvelopes({ ...bbc, memory: then }));
+  const parts = [
+    ...ENTRY_INSTRUCTIONS,
+    ...(isShared ? ["workspace"] : []),
+    ...needs,
+    ...vduParts(machine, found, sent, readsLines),
+  ];
   return [...new Set([...parts, ...partsInUse(bbc, parts)])].sort();
 }
 
