@@ -19,10 +19,10 @@ export async function workOffline(): Promise<void> {
   function update(): void {
     if (!/^#?\/?$/.test(location.hash)) return;
     if (isReplaced) location.reload();
-    else if (!document.hidden) registration.update().catch(() => undefined);
+    else if (!document.hidden) serviceWorker.ready.then((registration) => registration.update()).catch(() => undefined);
   }
 
-  const registration = await serviceWorker.register("service-worker.js");
+  await serviceWorker.register("service-worker.js");
   serviceWorker.addEventListener("controllerchange", () => {
     [isReplaced, hadBuild] = [hadBuild, true];
     if (isReplaced) update();

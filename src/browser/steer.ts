@@ -1,4 +1,10 @@
-import { heldRoles, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
+import { heldRoles, PAD_ROLES, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
+
+/** They come first among the roles. */
+const DIRECTIONS = 4;
+const SCROLL_PIXELS = 120;
+/** In polls of the pad. A held direction repeats after about 0.4 s, 17 times a second. */
+const [REPEAT_AFTER, REPEAT_EVERY] = [14, 2];
 
 function act(role: PadRole, menu: Element): void {
   const controls = [
@@ -17,24 +23,30 @@ function act(role: PadRole, menu: Element): void {
   } else if (role === "1") {
     if (menu instanceof HTMLDialogElement) menu.close();
     else menu.querySelector<HTMLElement>("[data-back]")?.click();
-  } else if (step || !focused) controls.at(focused ? (at + step) % controls.length : 0)?.focus({ focusVisible: true });
+  } else if (step && focused && controls.length === 1) scrollBy(0, step * SCROLL_PIXELS);
+  else if (step || !focused) controls.at(focused ? (at + step) % controls.length : 0)?.focus({ focusVisible: true });
   else if (role === "0") focused.click();
 }
 
 /**
  * Lets a pad work the topmost open dialog, or else an element marked `data-pad`: the stick moves the focus, the first
- * button chooses and the second closes it or clicks its `data-back`. One marked `data-pad="listening"` reads the pad for itself.
+ * button chooses and the second closes it or clicks its `data-back`.
+ * One marked `data-pad="listening"` reads the pad for itself.
  */
 export function steerMenus(layouts: () => PadLayouts, signal?: AbortSignal): void {
   let before: PadRole[] = [];
+  let heldPolls = 0;
   let menuBefore: Element | undefined;
   pollPads(() => {
     const menu = [...document.querySelectorAll<HTMLElement>("[data-pad],dialog[open]")].pop();
     const roles = menu ? heldRoles(layouts()) : [];
     // What was already down when a menu opened was meant for whatever came before.
     if (menu && menu === menuBefore && menu.dataset.pad !== "listening") {
-      for (const role of roles) if (!before.includes(role)) act(role, menu);
+      const repeats = ++heldPolls > REPEAT_AFTER && heldPolls % REPEAT_EVERY === 0;
+      for (const role of roles)
+        if (!before.includes(role) || (repeats && PAD_ROLES.indexOf(role) < DIRECTIONS)) act(role, menu);
     }
+    if (`${roles}` !== `${before}` || menu !== menuBefore) heldPolls = 0;
     [before, menuBefore] = [roles, menu];
   }, signal);
 }

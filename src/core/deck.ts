@@ -23,8 +23,11 @@ export interface Run<State = unknown> {
   readonly setup: unknown;
   readonly timeline: Timeline<State>;
   readonly entries: Entry[];
+  readonly borrowed: boolean;
   standing: Standing;
   assisted: boolean;
+  /** From when it was last over. */
+  replay?: Replay;
 }
 
 /** A run to begin with, in place of the game's title. With a recording, it waits at the end of that for a button. */
@@ -32,6 +35,8 @@ export interface Opening {
   readonly setup: unknown;
   readonly recording?: Recording;
   readonly assisted?: boolean;
+  /** It began as someone else's. */
+  readonly borrowed?: boolean;
 }
 
 export interface Deck<State = unknown> extends Reel<State> {
@@ -75,21 +80,32 @@ export function createDeck<State, Saved, Event>(
   let menus = run?.timeline.now.state ?? game.start(saved, seed);
   let mode: Reel["mode"] = opening?.recording && "waiting";
 
-  function begin({ setup, recording, assisted = false }: Opening): Run<State> {
+  function begin({ setup, recording, assisted = false, borrowed = false }: Opening): Run<State> {
     const first = extras.begin(saved, setup);
     if (assisted) extras.markAssisted(first);
     const timeline = createTimeline(game, first, { ...FOR_REWINDING, thin }, recording);
-    const entries: Entry[] = [];
-    for (const end = lengthOf(timeline.recording); timeline.now.ticks < end; ) {
-      entries.push(...entriesIn(timeline, timeline.replay().events));
-    }
-    return { setup, timeline, entries, assisted, standing: extras.standing(timeline.now.state) as Standing };
+    const begun = { setup, timeline, entries: [], assisted, borrowed, standing: extras.standing(first) as Standing };
+    for (const end = lengthOf(timeline.recording); timeline.now.ticks < end; ) follow(begun, timeline.replay());
+    return begun;
   }
 
-  function entriesIn(timeline: Timeline<State>, events: readonly Event[]): Entry[] {
-    const entries = events.flatMap((event) => extras.entryOf?.(event) ?? []);
-    if (entries.length) timeline.forgetPast();
-    return entries;
+  /** Brings a run up to date with its latest tick. Gives false if that has left it. */
+  function follow(current: Run<State>, { events }: Tick<string, Event>, told?: DeckListener<State>): boolean {
+    const { timeline, standing: before } = current;
+    const now = extras.standing(timeline.now.state);
+    current.standing = now ?? { ...before, over: true };
+    if (current.standing.over && !before.over) {
+      current.replay = replayOf(replayable, timeline, current);
+      told?.finished?.(current, current.replay);
+    }
+    for (const event of events) {
+      const entry = extras.entryOf?.(event);
+      if (!entry) continue;
+      timeline.forgetPast();
+      current.entries.push(entry);
+      told?.entered?.(current);
+    }
+    return now !== undefined;
   }
 
   function assist(current: Run<State>): void {
@@ -109,20 +125,17 @@ export function createDeck<State, Saved, Event>(
     return idleTick(sound);
   }
 
+  function keepEvents({ events }: Tick<string, Event>): void {
+    for (const event of events) game.save.record(saved, event);
+  }
+
   function playRun(current: Run<State>, input: Input, speed: number): Tick<string, Event> {
-    const { timeline, standing } = current;
-    if (speed < 1 && !current.assisted && !standing.over) assist(current);
-    const tick = timeline.play(input) as Tick<string, Event>;
-    const now = extras.standing(timeline.now.state);
-    current.standing = now ?? { ...standing, over: true };
-    if (current.standing.over && !standing.over) listener?.finished?.(current, replayOf(replayable, timeline, current));
-    for (const entry of entriesIn(timeline, tick.events)) {
-      current.entries.push(entry);
-      listener?.entered?.(current);
-    }
-    if (now) listener?.played?.(current);
+    if (speed < 1 && !current.assisted && !current.standing.over) assist(current);
+    const tick = current.timeline.play(input) as Tick<string, Event>;
+    keepEvents(tick);
+    if (follow(current, tick, listener)) listener?.played?.(current);
     else {
-      [run, menus] = [undefined, timeline.now.state];
+      [run, menus] = [undefined, current.timeline.now.state];
       listener?.left?.();
     }
     return tick;
@@ -130,6 +143,7 @@ export function createDeck<State, Saved, Event>(
 
   function playMenus(input: Input): Tick<string, Event> {
     const tick = game.tick(menus, input);
+    keepEvents(tick);
     // Beginning again from the setup alone is what makes the replay exact.
     if (extras.standing(menus)) run = begin({ setup: extras.setupOf(menus) });
     return tick;
@@ -165,7 +179,6 @@ export function createDeck<State, Saved, Event>(
       mode = wantsRewind ? "refusing" : undefined;
       const played = forGame(input, deck.state);
       const tick = run ? playRun(run, played, speed) : playMenus(played);
-      for (const event of tick.events) game.save.record(saved, event);
       return before ? { ...tick, sound: [...before, ...tick.sound] } : tick;
     },
   };

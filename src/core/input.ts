@@ -62,4 +62,4 @@ export const keyName = (code: string): string =>
     .replace(/^(Key|Digit|Arrow)/, "")
     .replace(/^(.+)(Left|Right)$/, "$2 $1")
     .replace("Control", "Ctrl")
-    .replace("Numpad", "Pad ");
+    .replace("Numpad", "Num ");

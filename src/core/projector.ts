@@ -87,9 +87,9 @@ export function project<State>(
 
     createPainter,
     glides: (view) => Boolean(smoothing() ?? game.glides?.(allowing(view))),
-    // Help that presses buttons must not end a wait.
+    // Help must neither end a wait, by pressing a button, nor prolong it by holding one back.
     assist: ({ state, mode }, input, switches) =>
-      (mode === "waiting" && !input.pressed.length) || !game.assist ? input : game.assist(state, input, switches),
+      mode === "waiting" || !game.assist ? input : game.assist(state, input, switches),
     isTyping: ({ state }, key) => game.isTyping?.(state, key) ?? false,
     wantsPointer: ({ state }) => game.wantsPointer?.(state) ?? false,
     pauseActions: ({ state }) => game.pauseActions?.(state) ?? [],

@@ -49,7 +49,7 @@ export function createViewer(replayable: Replayable, replay: Replay): Viewer {
       const recording = openRecording(replay);
       truncate(recording, timeline.now.ticks);
       const setup = setupIn(replayable, replay);
-      return { setup: extras.practice?.(setup) ?? setup, recording, assisted: true };
+      return { setup: extras.practice?.(setup) ?? setup, recording, assisted: true, borrowed: true };
     },
   };
 }

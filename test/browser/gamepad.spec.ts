@@ -51,7 +51,7 @@ test("an unusual pad is set up, chooses a game and plays it", async ({ page }) =
   }
   await expect(page.getByRole("dialog")).toBeHidden();
 
-  await steerTo(page, page.getByRole("link", { name: "Play Chuckie Egg" }), "a6+");
+  await steerTo(page, page.getByRole("link", { name: "Play Chuckie Egg", exact: true }), "a6+");
   await tapPad(page, "b4");
   await expect(page.getByRole("status")).toHaveText("Press Space or S to start.");
   await tapPad(page, "b4");
@@ -69,11 +69,26 @@ test("a pad pauses, changes a setting and resumes, and that press does not reach
   await openGame(page, "egg");
   await tapPad(page, "b9");
   const menu = page.getByRole("dialog");
-  await steerTo(page, menu.getByRole("slider"), "b13");
+  const volume = menu.getByRole("slider", { name: "Volume" });
+  await steerTo(page, volume, "b13");
   await tapPad(page, "b14");
-  await expect(menu.getByRole("slider")).toHaveValue("75");
+  await expect(volume).toHaveValue("75");
   await steerTo(page, menu.getByRole("button", { name: "Resume" }), "b12");
   await tapPad(page, "b0");
   await expect(menu).toBeHidden();
   await expect(page.getByRole("status")).toHaveText("Press Space or S to start.");
+});
+
+test("a held direction repeats, a page with nothing to choose scrolls, and the second button goes back", async ({
+  page,
+}) => {
+  await plugInPad(page, "standard");
+  await page.goto("#/achievements");
+  await expect(page.getByText("You have earned")).toBeVisible();
+  await tapPad(page, "b13");
+  await setPad(page, "b13", true);
+  await expect(page.getByRole("listitem").last()).toBeInViewport();
+  await setPad(page, "b13", false);
+  await tapPad(page, "b1");
+  await expect(page.getByRole("link", { name: "Replays" })).toBeVisible();
 });

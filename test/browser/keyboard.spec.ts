@@ -1,8 +1,10 @@
-import { expect, expectSamePicture, playRun, reloadGame, runFrames, test } from "./support/arcade.ts";
+import { expect, expectSamePicture, neverResume, playRun, reloadGame, runFrames, test } from "./support/arcade.ts";
 import { ARROWS, startEgg } from "./support/egg.ts";
 
 /** The ladder to the right of Harry's start on level 1. */
 const LADDER_X = 96;
+
+test.beforeEach(({ page }) => neverResume(page));
 
 test("keys go by position, can be rebound, and stay so after a reload", async ({ page }) => {
   await startEgg(page);

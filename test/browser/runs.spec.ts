@@ -162,16 +162,44 @@ test("a suspended career mission resumes in one tab only, and is not desertion",
   await page.keyboard.up("Backspace");
   await reloadGame(page);
   await expect(flying(page)).toBeVisible();
+  const kept = () =>
+    page.evaluate(() => Object.keys(JSON.parse(localStorage["bedroom-arcade:suspended:chopper"]).data));
+  expect(await kept()).toHaveLength(1);
   await page.keyboard.press("Escape");
 
   const other = await context.newPage();
   await open(other);
+  await press(other, "ArrowLeft");
   await expect(flying(other)).toBeVisible();
+  await expect.poll(kept).toHaveLength(0);
   await button(page, "Resume").click();
   await expect(page.getByRole("alert")).toContainText("another tab");
   await expect(flying(page)).toBeHidden();
   await reloadGame(page);
   await expect(flying(page)).toBeHidden();
+});
+
+test("a score is not lost by leaving between the end of a game and its name", async ({ page }) => {
+  const { twin, until } = await startEgg(page);
+  await playBoth(page, twin, RUNS[0]);
+  for (let lives = 4; lives >= 0; lives--) await until(({ match }) => match.players[0].lives <= lives);
+  await until(({ scene }) => scene.name === "gameOver");
+  await reloadGame(page);
+  for (const key of ["ArrowUp", "k", "Enter"]) {
+    await page.keyboard.press(key);
+    await runFrames(page, 100, 30);
+  }
+  const { scores } = await page.evaluate(() => JSON.parse(localStorage["bedroom-arcade:egg"]).data);
+  expect(scores.slice(0, 2)).toEqual([
+    { name: "k", score: twin.state.match.players[0].score },
+    { name: "A&F", score: 1000 },
+  ]);
+  await expect(async () => {
+    await page.goto("");
+    await page.getByRole("link", { name: "Replays" }).click();
+    // Once among the latest, and once among the best.
+    await expect(page.getByRole("listitem")).toHaveText([/\bk\b/, /\bk\b/], { timeout: 1000 });
+  }).toPass();
 });
 
 test("each of two players keeps to their own pad", async ({ page }) => {

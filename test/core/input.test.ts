@@ -8,5 +8,5 @@ test("a chosen key replaces the main one, and stops being another's spare", () =
 
 test("keys are named as they are marked", () => {
   const codes = ["KeyA", "Digit1", "Comma", "ArrowLeft", "ControlRight", "Numpad8", "BracketLeft", "Space"];
-  expect(codes.map(keyName)).toEqual(["A", "1", ",", "Left", "Right Ctrl", "Pad 8", "[", "Space"]);
+  expect(codes.map(keyName)).toEqual(["A", "1", ",", "Left", "Right Ctrl", "Num 8", "[", "Space"]);
 });

@@ -105,6 +105,7 @@ test("a replay taken over waits for a press, and goes on from that tick as an as
   viewer.seek(37);
   const deck = createDeck(replayable, { saved: { best: 0 }, seed: 1, opening: viewer.takeOver() });
   play(deck, [...wait(9), press("note")]);
+  expect(deck.run.borrowed).toBe(true);
   expect(deck.replay()).toMatchObject({ ticks: 38, score: 38, assisted: true });
 });
 
@@ -125,4 +126,12 @@ test("a key that the player has also chosen for a move does not rewind", () => {
   const held = ["note", "rewind"];
   for (const pressed of [held, []]) game.tick(deck, { ...NO_INPUT, held, pressed });
   expect(deck.state).toEqual({ score: 52 });
+});
+
+test("a run begins with what the menus have just saved", () => {
+  const replayable = stopwatch();
+  const { tick } = replayable.game;
+  replayable.game.tick = (state, input) => ({ ...tick(state, input), events: [5] });
+  replayable.extras.begin = ({ best }) => ({ score: best });
+  expect(running(replayable).state.score).toBe(5);
 });

@@ -5,6 +5,7 @@ import {
   createDeck,
   type Deck,
   type DeckListener,
+  type Entry,
   type Input,
   type Opening,
   project,
@@ -43,9 +44,9 @@ export interface Live {
 
 export interface LiveOptions {
   readonly preferences: LivePreferences;
-  /** A run to begin with. It earns no achievements, since it may be another's, or on a level made to be easy. */
+  /** A run to begin with. */
   readonly opening?: Opening;
-  /** Called when the opening run has been left. Such a trial is not suspended. */
+  /** Called when the opening run has been left. Such a trial is not suspended, and earns no achievements. */
   readonly onLeave?: () => void;
   onChange(status: Status): void;
   report(problem: string): void;
@@ -54,63 +55,77 @@ export interface LiveOptions {
   onTaken(): void;
 }
 
+/** A score may be entered first and named afterwards. */
+const withoutDoubles = (entries: readonly Entry[]): Entry[] =>
+  entries.filter(({ name, score }) => name || !entries.some((other) => other.name && other.score === score));
+
 export function playLive(cartridge: WiredCartridge, stage: HTMLElement, options: LiveOptions): Live {
   const { preferences, onLeave, report } = options;
   const { devices = EIGHT_BIT as Devices<unknown, unknown> } = cartridge;
   const stopped = new AbortController();
   const suspension = onLeave ? undefined : (cartridge.suspension ?? openSuspension(cartridge, report));
   const noteProgress = watchAchievements(cartridge, options.announce, report);
-  const ids = new WeakMap<Run, string>();
   let deck!: Deck;
-  let borrowed: Run | undefined;
-  let finished: { run: Run; replay: Replay } | undefined;
+  let last: Replay | undefined;
+  let shelvedAs: string | undefined;
+  /** The run is over, and the game has saved its result. */
+  let isSettled = false;
+  let ticksBetweenRuns = 0;
   let [isPaused, isRewindHeld] = [false, false];
 
-  function shelveFinished(run: Run): void {
-    if (finished?.run !== run) return;
-    const id = ids.get(run) ?? newId();
-    ids.set(run, id);
-    const entries = run.entries.filter(({ name }) => name);
-    shelve(id, { date: Date.now(), entries, replay: finished.replay }).catch(() =>
+  function shelveRun({ replay, entries, standing }: Run): void {
+    if (!replay || !standing.over) return;
+    shelvedAs ??= newId();
+    shelve(shelvedAs, { date: Date.now(), entries: withoutDoubles(entries), replay }).catch(() =>
       report("Replays cannot be kept: this browser's storage is turned off or full."),
     );
   }
 
+  function settle(): void {
+    isSettled = true;
+    suspension?.clear();
+  }
+
   const listener: DeckListener = {
-    played: (run) => run === borrowed || noteProgress(run.timeline.now.state),
-    finished(run, replay) {
-      finished = { run, replay };
-      shelveFinished(run);
-      suspension?.clear();
+    played({ standing, borrowed, timeline }) {
+      isSettled &&= standing.over;
+      // A life that is for ever is kept only while it is not being played, so that it cannot be had twice.
+      if (standing.permanent) suspension?.clear();
+      if (!borrowed && !onLeave) noteProgress(timeline.now.state);
     },
-    entered: shelveFinished,
-    left: onLeave,
+    finished(run, replay) {
+      // An ending that is rewound and played again keeps its own replay.
+      [last, shelvedAs] = [replay, undefined];
+      shelveRun(run);
+      if (!cartridge.extras.entryOf) settle();
+    },
+    entered(run) {
+      shelveRun(run);
+      // What was kept is from before the entry, and would make it again.
+      suspension?.clear();
+      isSettled = run.standing.over;
+    },
+    left: settle,
   };
 
   function loadDeck(saved: unknown, seed: number): Deck {
-    const opening = options.opening ?? suspension?.take();
-    deck = createDeck(cartridge, { saved, seed, opening, listener, thin: cartridge.thin });
-    borrowed = options.opening && deck.run;
-    if (!deck.run?.standing.permanent) suspend();
+    const left = options.opening ? undefined : suspension?.take();
+    const opening = options.opening ?? left;
+    shelvedAs = left?.shelvedAs;
+    // Without storage, `saved` is the store's own copy, and would get each event twice.
+    deck = createDeck(cartridge, { saved: structuredClone(saved), seed, opening, listener, thin: cartridge.thin });
+    suspend();
     return deck;
   }
 
   function suspend(): void {
-    if (deck.run && !deck.run.standing.over && !suspension?.wasTaken()) suspension?.keep(deck);
-  }
-
-  /** A life that is for ever is kept only while it is not being played, so that it cannot be had twice. */
-  function carryOn(): void {
-    const wasTaken = suspension?.wasTaken();
-    if (wasTaken || deck.run?.standing.permanent) suspension?.clear();
-    if (wasTaken && deck.run?.standing.permanent) {
-      deck.run.standing = { ...deck.run.standing, over: true };
-      options.onTaken();
-    }
+    if (!deck.run || (isSettled && deck.run.standing.over) || suspension?.wasTaken()) return;
+    suspension?.keep(deck, { shelvedAs });
   }
 
   function onChange(status: Status): void {
-    if (status.paused !== isPaused) (status.paused ? suspend : carryOn)();
+    if (status.paused && !isPaused) suspend();
+    if (isPaused && !status.paused && suspension?.wasTaken()) options.onTaken();
     isPaused = status.paused;
     isRewindHeld &&= !isPaused;
     options.onChange(status);
@@ -120,6 +135,9 @@ export function playLive(cartridge: WiredCartridge, stage: HTMLElement, options:
   const { tick } = played;
   played.tick = (reel, given) => {
     const input = isRewindHeld ? { ...given, held: [...given.held, REWIND] } : given;
+    // Trying again spends one tick between runs.
+    ticksBetweenRuns = deck.run ? 0 : ticksBetweenRuns + 1;
+    if (ticksBetweenRuns === 2) onLeave?.();
     return tick(reel, cartridge.route?.(reel.state, input) ?? input);
   };
   const heldRoles = sharePads(() => deck.run?.standing.player);
@@ -134,7 +152,7 @@ export function playLive(cartridge: WiredCartridge, stage: HTMLElement, options:
     game: played,
     deck,
     cartridge,
-    lastReplay: () => finished?.replay,
+    lastReplay: () => last,
     holdRewind(held) {
       isRewindHeld = held;
     },

@@ -60,13 +60,13 @@ export function Playing({
     if (!loaded || !stage.current) return undefined;
     const started = playLive(loaded.cartridge, stage.current, {
       preferences,
-      opening: loaded.opening,
+      opening: restarts ? undefined : loaded.opening,
       onLeave: isTrial ? onBack : undefined,
       onChange: setStatus,
       report,
       announce: (item) => setNews((items) => [...items, item]),
       onTaken() {
-        report("That mission has been carried on in another tab.");
+        report("That game was opened in another tab. If it has stopped there, it carries on here.");
         setRestarts((count) => count + 1);
       },
     });

@@ -5,7 +5,7 @@ import { type Entry, isRecord, isReplay, isWhole, type Replay } from "../../core
 export interface Shelved {
   /** In milliseconds since 1970. */
   readonly date: number;
-  /** The names that the run put into the game's own table. */
+  /** The scores that the run put into the game's own table. */
   readonly entries: readonly Entry[];
   readonly replay: Replay;
 }
@@ -71,6 +71,8 @@ export const addToLibrary = async (runs: Library["runs"]): Promise<void> =>
 /** Adds a run, or replaces it, and drops those that are now neither recent nor among the best. */
 export async function shelve(id: string, run: Shelved): Promise<void> {
   await addToLibrary([[id, run]]);
+  // There is now something to lose if the browser runs short of room.
+  if (run.entries.length) navigator.storage?.persist();
   const { runs } = await readLibrary();
   const kept = new Set([...recentOf(runs), ...inTables(runs).flatMap(bestOf)]);
   await delMany(

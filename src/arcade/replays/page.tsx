@@ -25,7 +25,9 @@ const Runs = ({ caption, runs, mixed, onWatch }: RunsProps): VNode => (
     <h2>{caption}</h2>
     <ol class="runs">
       {runs.map(([id, { date, entries, replay }]) => {
-        const names = entries.map(({ name, score }) => (entries.length > 1 ? `${name} ${score}` : name)).join(", ");
+        const names = entries
+          .map(({ name, score }) => (entries.length > 1 ? `${name} ${score}`.trim() : name))
+          .join(", ");
         const when = new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
         return (
           <li key={id}>

@@ -54,6 +54,12 @@ export async function openGame(page, id) {
   await expect(page.locator(".stage canvas")).toBeVisible();
 }
 
+/** From the next page load on, a game starts at its title even if a run was left unfinished. */
+export const neverResume = (page) =>
+  page.addInitScript(() => {
+    for (const key of Object.keys(localStorage)) if (key.includes(":suspended:")) localStorage.removeItem(key);
+  });
+
 export async function reloadGame(page) {
   await page.reload();
   await expect(page.locator(".stage canvas")).toBeVisible();

@@ -16,7 +16,7 @@ const CAPSULE_ZONE = 11;
 function practiceHint(flight: Flight): string {
   const round = Math.floor(flight.tick / 60);
   const [enemy] = flight.helicopters;
-  if (round === 0) return "Up takes off. Mind the roof.";
+  if (round === 0) return "Up flies. Mind the roof.";
   if (isDestroyed(flight, "firstHelicopter")) {
     return flight.zone === WEST_BASE ? "Gear down. Land in the cave." : "Got it! Now fly home, west.";
   }

@@ -133,7 +133,7 @@ export function drawRoster(pc: Pc, { roster, screen, slot, name, refusal }: Stat
   const namingHint = keyNames.megaBomb.includes("Enter")
     ? "Type, or spell with the arrows. Enter signs."
     : `Up, Down: letter   Right: next   ${fire}: sign`;
-  const legend = roster.some(({ assisted }) => assisted) ? "* assisted: has flown at reduced speed" : "";
+  const legend = roster.some(({ assisted }) => assisted) ? "* assisted: slowed by the arcade" : "";
   centre(pc, 175, BRIGHT, isNaming ? `Replacing ${roster[slot].name}. No name cancels.` : refusal || legend);
   centre(pc, 187, PLAIN, isNaming ? namingHint : `${fire}: fly   ${gear} or ${right}: new pilot   ${left}: title`);
 }
