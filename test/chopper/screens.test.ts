@@ -171,7 +171,7 @@ test("C81 practice gives running hints, is passed with keys alone, and saves not
     game.play(stretch);
     hints.add(game.state.flight?.panel.message);
   }
-  expect([...hints].join(" ")).toMatch(/Up takes off.*then east.*(fly home|Land in the cave)/);
+  expect([...hints].join(" ")).toMatch(/Up flies.*then east.*(fly home|Land in the cave)/);
   expect([judgePractice(game.state.flight), readOn(game), game.events]).toEqual([
     PRACTICE_ENDINGS.passed,
     "result roster",

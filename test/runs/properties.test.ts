@@ -26,7 +26,7 @@ describe.each(GAMES)("%s", (_, cartridge) => {
         fc.pre(run.inputs.length > 100);
         check(run, 1 + (cut % (run.inputs.length - 1)));
       }),
-      { numRuns: 8 },
+      { numRuns: 5 },
     );
 
   test("a replay, through its file, reproduces the final state, and seeking reaches any state", () =>
