@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { LARGEST_FILE } from "../core/index.ts";
+import { FilePicker } from "./file-picker.tsx";
 
 interface FileButtonProps {
   readonly label: string;
@@ -8,13 +9,9 @@ interface FileButtonProps {
   onFailure(message: string): void;
 }
 
-/** Asks for a replay or a save file. */
+/** Asks for a text file: a replay, a save file or a level. */
 export function FileButton({ label, onText, onFailure }: FileButtonProps): VNode {
-  async function read(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    // So that choosing the same file again counts as a change.
-    input.value = "";
-    if (!file) return;
+  async function read([file]: File[]): Promise<void> {
     try {
       if (file.size > LARGEST_FILE) throw new Error("It is over the limit of 16 MiB.");
       await onText(await file.text());
@@ -24,9 +21,8 @@ export function FileButton({ label, onText, onFailure }: FileButtonProps): VNode
   }
 
   return (
-    <label class="button">
+    <FilePicker look="button" onFiles={read}>
       {label}
-      <input class="unseen" type="file" onChange={({ currentTarget }) => read(currentTarget)} />
-    </label>
+    </FilePicker>
   );
 }

@@ -1,15 +1,11 @@
 import type { FunctionComponent, VNode } from "preact";
+import { Problem } from "./problem.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 export type PageLoader = () => Promise<{ default: FunctionComponent<{ path: string }> }>;
 
 /** A page whose code is fetched only when it is opened. */
-export function LazyPage({ load, path }: { load: PageLoader; path: string }): VNode | null {
+export function LazyPage({ load, path }: { load: PageLoader; path: string }): VNode {
   const { loaded, failure } = useLoaded(load);
-  if (loaded) return <loaded.default path={path} />;
-  return failure ? (
-    <p class="notice" role="alert">
-      {failure}
-    </p>
-  ) : null;
+  return loaded ? <loaded.default path={path} /> : <Problem text={failure} />;
 }

@@ -121,6 +121,13 @@ test("a .scr file is shown as pixels and attributes apart, and any other file is
   await expect(page.locator(".probe")).toContainText(`23295 holds ${file[6911]}`);
   await open("<b>.png", Buffer.alloc(100));
   await expect(page.getByRole("alert")).toHaveText("<b>.png: A .scr file is 6912 bytes long, but this one is 100.");
+  await expect(page.locator(".drop")).toHaveCSS("border-style", "dashed");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["missed"], "wide.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(page.getByRole("alert")).toHaveText(/^wide.txt: /);
 
   await expectUsableAndLinked(page);
   for (const [at, picture] of runModule(await shownCode(page))

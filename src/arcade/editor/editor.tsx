@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { textInLink } from "../link.ts";
-import { PixelText } from "../pixel-text.tsx";
+import { PageHeader } from "../page.tsx";
 import { Trial, Watch } from "../player/trial.tsx";
-import { usePageTitle } from "../use-page-title.ts";
+import { Problem } from "../problem.tsx";
+import { Share } from "../share.tsx";
 import { Desktop } from "./desktop.tsx";
+import type { Drawing } from "./drawing.ts";
 import { Beginnings, Gallery } from "./gallery.tsx";
 import { readDrawing } from "./kinds.ts";
-import { Share } from "./share.tsx";
 import { useDesk } from "./use-desk.ts";
 import { useSolver } from "./use-solver.ts";
 import "./editor.css";
@@ -19,9 +20,13 @@ import "./small-screens.css";
 
 const DIALOGS = ["New", "My levels", "Share"] as const;
 
+function fileNameOf({ name, kind }: Drawing): string {
+  const words = name.toLowerCase().match(/[\p{L}\d]+/gu) ?? [kind.id];
+  return `${words.join("-")}.txt`;
+}
+
 /** `path` is what follows "#/editor/" in the address: a shared level, if anything. */
 export default function Editor({ path }: { path: string }): VNode {
-  usePageTitle("Level editor");
   const desk = useDesk();
   const solver = useSolver();
   const [dialog, setDialog] = useState<(typeof DIALOGS)[number]>();
@@ -52,13 +57,7 @@ export default function Editor({ path }: { path: string }): VNode {
   if (away) return away;
   return (
     <div class="cabinet editor" data-pad="menu">
-      <header>
-        <a class="button" href="#/" data-back>
-          ‹ Arcade
-        </a>
-        <h1>
-          <PixelText text="LEVEL EDITOR" />
-        </h1>
+      <PageHeader name="Level editor">
         <nav aria-label="Levels">
           {DIALOGS.map((name) => (
             <button type="button" key={name} onClick={() => setDialog(name)}>
@@ -66,16 +65,10 @@ export default function Editor({ path }: { path: string }): VNode {
             </button>
           ))}
         </nav>
-      </header>
+      </PageHeader>
       <main>
-        {[desk.problem, linkFault].map(
-          (problem) =>
-            problem && (
-              <p key={problem} class="notice" role="alert">
-                {problem}
-              </p>
-            ),
-        )}
+        <Problem text={desk.problem} />
+        <Problem text={linkFault} />
         <Desktop
           desk={desk}
           solver={solver}
@@ -87,7 +80,15 @@ export default function Editor({ path }: { path: string }): VNode {
       </main>
       {dialog === "New" && <Beginnings desk={desk} onClose={close} />}
       {dialog === "My levels" && <Gallery desk={desk} onClose={close} />}
-      {dialog === "Share" && <Share drawing={drawing} onClose={close} />}
+      {dialog === "Share" && (
+        <Share
+          what={drawing.kind.name}
+          text={drawing.text}
+          page="editor"
+          fileName={fileNameOf(drawing)}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

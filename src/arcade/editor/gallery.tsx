@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { FileButton } from "../file-button.tsx";
 import { Modal } from "../modal.tsx";
+import { Problem } from "../problem.tsx";
 import { Art } from "./art.tsx";
 import type { Drawing } from "./drawing.ts";
 import { KINDS, readDrawing } from "./kinds.ts";
@@ -85,11 +86,7 @@ export function Gallery({ desk, onClose }: GalleryProps): VNode {
     <Modal label="My levels" onClose={onClose}>
       <div class="gallery">
         {levels.length ? <ul>{levels.map(entry)}</ul> : <p>Each level that you draw or change is kept here.</p>}
-        {failure && (
-          <p class="notice" role="alert">
-            {failure}
-          </p>
-        )}
+        <Problem text={failure} />
         <div class="actions">
           <FileButton
             label="Open a file"

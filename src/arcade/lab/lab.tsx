@@ -60,7 +60,7 @@ export default function Lab(): VNode {
     }));
 
   return (
-    <Page name="Workbench" lead="Take the lid off the machines, and keep the code." problems={problem ? [problem] : []}>
+    <Page name="Workbench" lead="Take the lid off the machines, and keep the code." problems={[problem]}>
       <div class={`bench ${panel.machine}`}>
         <nav aria-label="Panels">
           {PANELS.map(({ id, name, machine }) => (

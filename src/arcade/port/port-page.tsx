@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Addresses, HostFile, Medium } from "../../porter/index.ts";
-import { PixelText } from "../pixel-text.tsx";
+import { DropZone } from "../drop-zone.tsx";
+import { Page } from "../page.tsx";
+import { Problem } from "../problem.tsx";
 import { type Answers, Choices, NO_ANSWERS } from "./choices.tsx";
 import { OriginalsOffer } from "./originals.tsx";
 import { type Disc, idOf, keepDisc } from "./shelf.ts";
@@ -54,7 +56,6 @@ export function PortPage(): VNode {
   }
 
   function take(dropped: readonly File[]): void {
-    if (!dropped.length) return;
     setAnswers(NO_ANSWERS);
     setFound(undefined);
     setTried(undefined);
@@ -69,43 +70,19 @@ export function PortPage(): VNode {
     });
   }
 
-  // A file that missed a smaller target would replace the page.
-  useEffect(() => {
-    const left = new AbortController();
-    for (const type of ["dragover", "drop"] as const) addEventListener(type, (event) => event.preventDefault(), left);
-    addEventListener("drop", ({ dataTransfer }) => take([...(dataTransfer?.files ?? [])]), left);
-    return () => left.abort();
-  }, []);
-
   const medium = found && chosenAmong(found.media, answers);
   return (
-    <div class="cabinet" data-pad="menu">
-      <header>
-        <h1>
-          <PixelText text="THE" /> <PixelText text="PORTER" />
-        </h1>
-        <p>Your own BBC Micro game, in the browser, with no ROM. The file never leaves this device.</p>
-      </header>
-      <main class="port">
-        <label class="drop">
+    <Page
+      name="The porter"
+      lead="Your own BBC Micro game, in the browser, with no ROM. The file never leaves this device."
+    >
+      <div class="port">
+        <DropZone multiple onFiles={take}>
           <strong>Drop a disc or tape here, or choose one</strong>
           <small>.ssd, .dsd, .uef, or files with their .inf, plain or zipped</small>
-          <input
-            class="unseen"
-            type="file"
-            multiple
-            onChange={({ currentTarget }) => {
-              take([...(currentTarget.files ?? [])]);
-              currentTarget.value = "";
-            }}
-          />
-        </label>
+        </DropZone>
         <p role="status">{doing}</p>
-        {failure && (
-          <p class="notice" role="alert">
-            {failure}
-          </p>
-        )}
+        <Problem text={failure} />
         {failure && tried?.hasEgg && <OriginalsOffer disc={tried} />}
         {found && !doing && (
           <Choices
@@ -116,12 +93,7 @@ export function PortPage(): VNode {
             onSubmit={() => start("Running its loaders…", () => port(found.files, answers, false))}
           />
         )}
-      </main>
-      <footer>
-        <a class="button" href="#/">
-          ‹ Arcade
-        </a>
-      </footer>
-    </div>
+      </div>
+    </Page>
   );
 }

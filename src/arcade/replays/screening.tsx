@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Devices, EIGHT_BIT, play, type Session, type Status } from "../../browser/index.ts";
-import { type AnyGame, type Opening, project, type Reel, type Replay } from "../../core/index.ts";
+import { type AnyGame, encodeReplay, type Opening, project, type Reel, type Replay } from "../../core/index.ts";
 import { Frame } from "../player/frame.tsx";
 import { openPreferences } from "../preferences.ts";
+import { Share } from "../share.tsx";
 import { useLoaded } from "../use-loaded.ts";
 import { type Checked, checkReplay } from "./check.ts";
-import { Share } from "./share.tsx";
 import { Transport } from "./transport.tsx";
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -118,7 +118,15 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
       onBack={onBack}
       transport={controls}
     >
-      {isSharing && <Share replay={replay} onClose={() => setSharing(false)} />}
+      {isSharing && (
+        <Share
+          what="replay"
+          text={encodeReplay(replay)}
+          page="watch"
+          fileName={`${replay.game}-${replay.score}.replay`}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </Frame>
   );
 }

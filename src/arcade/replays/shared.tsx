@@ -18,8 +18,6 @@ export default function Shared({ path }: { path: string }): VNode {
   const replay = useMemo(() => replayIn(path), [path]);
   if (!(replay instanceof Error)) return <Watch key={path} replay={replay} />;
   return (
-    <Page name="Replay" lead="Ask whoever sent this for the whole link, or for the file." problems={[replay.message]}>
-      {null}
-    </Page>
+    <Page name="Replay" lead="Ask whoever sent this for the whole link, or for the file." problems={[replay.message]} />
   );
 }

@@ -82,7 +82,7 @@ export default function Saves(): VNode {
     <Page
       name="Saves"
       lead="Everything saves itself in this browser. Export it to keep a copy, or to carry it to another."
-      problems={outcome.failure ? [outcome.failure] : []}
+      problems={[outcome.failure]}
     >
       <div class="row">
         <button type="button" class="primary" onClick={() => act(save)}>

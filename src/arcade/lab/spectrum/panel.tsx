@@ -4,6 +4,8 @@ import { useMemo, useState } from "preact/hooks";
 import { isWhole, type Picture } from "../../../core/index.ts";
 import * as zx from "../../../machines/spectrum/index.ts";
 import { download } from "../../download.ts";
+import { DropZone } from "../../drop-zone.tsx";
+import { Problem } from "../../problem.tsx";
 import { Bits } from "../bits.tsx";
 import type { Panel, PanelProps } from "../panel.ts";
 import { Presets } from "../presets.tsx";
@@ -64,14 +66,13 @@ function View({ settings: { picture, loaded, column, row }, change, listing }: P
     change({ picture, loaded: zx.SCREEN_BYTES });
   }
 
-  async function open(file: File | undefined): Promise<void> {
+  async function open([file]: File[]): Promise<void> {
     try {
-      if (!file) return;
       if (file.size > LARGEST_READ)
         throw new Error(`A .scr file is ${zx.SCREEN_BYTES} bytes long, but this one is ${file.size}.`);
       choose(strFromU8(zx.decodeScr(new Uint8Array(await file.arrayBuffer())).memory, true));
     } catch (error) {
-      setRefusal(`${file?.name}: ${(error as Error).message}`);
+      setRefusal(`${file.name}: ${(error as Error).message}`);
     }
   }
 
@@ -111,30 +112,8 @@ function View({ settings: { picture, loaded, column, row }, change, listing }: P
             onSlide={(loaded) => change({ loaded })}
           />
           <Presets label="Try" presets={NAMES} current={picture} onChoose={choose} />
-          <label
-            class="drop"
-            onDragOver={(event) => event.preventDefault()}
-            onDrop={(event) => {
-              event.preventDefault();
-              open(event.dataTransfer?.files[0]);
-            }}
-          >
-            Open a .scr file, or drop one here
-            <input
-              class="unseen"
-              type="file"
-              onChange={({ currentTarget }) => {
-                open(currentTarget.files?.[0]);
-                // So that choosing the same file again counts as a change.
-                currentTarget.value = "";
-              }}
-            />
-          </label>
-          {refusal && (
-            <p class="notice" role="alert">
-              {refusal}
-            </p>
-          )}
+          <DropZone onFiles={open}>Open a .scr file, or drop one here</DropZone>
+          <Problem text={refusal} />
         </div>
       </div>
       {listing(
