@@ -6,11 +6,14 @@ import { pack } from "./pack.ts";
 import { port } from "./port.ts";
 import { DEFAULT_KEYS, run } from "./run.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, OWN_GAME_PORT, serve } from "./serve.ts";
-import { addSolve } from "./solve.ts";
-import { addVerify } from "./verify.ts";
+import { DEFAULT_SECONDS, solve } from "./solve.ts";
+import { verify } from "./verify.ts";
 
 const { name, version }: { name: string; version: string } = createRequire(import.meta.url)("../../package.json");
-const cli = cac(name).help().version(version);
+const cli = cac(name).version(version);
+
+// Beside --no-open, cac's "(default: true)" would say the opposite of what happens.
+cli.help((sections) => sections.map((section) => ({ ...section, body: section.body.replace(" (default: true)", "") })));
 
 cli
   .command("serve [game.ts]", "Open the arcade (the default), or your own game, which reloads on each edit")
@@ -24,7 +27,7 @@ cli
   .action(serve);
 
 cli
-  .command("pack <game>", "Write one of our games, or your own game.ts, as a single page that plays offline")
+  .command("pack <game>", "Write egg, apple, chopper, deluxe or your own game.ts as a single page that plays offline")
   .option("-o, --output <file>", "The page to write (default: the game's name, with .html)")
   .action(pack);
 
@@ -41,8 +44,13 @@ withImageFlags(cli.command("run <image>", "Run a BBC Micro disc, tape or program
   .option("--trace", "Print each call of the operating system, and the address of a fault")
   .action(run);
 
-addVerify(cli);
-addSolve(cli);
+cli.command("verify <replay>", "Play a replay, print its result, and fail if it claims another").action(verify);
+
+cli
+  .command("solve <level>", "Find a way through a Chuckie Egg level: a file, or a number from 1 to 256")
+  .option("-o, --output <file>", "The replay to write (default: the level's name, with .replay)")
+  .option("--time-limit <seconds>", "When to give up", { default: DEFAULT_SECONDS })
+  .action(solve);
 
 try {
   cli.parse(process.argv, { run: false });

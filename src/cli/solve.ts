@@ -1,6 +1,6 @@
-import { readFile, realpath, stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { realpath } from "node:fs/promises";
 import { parse } from "node:path";
-import type { CAC } from "cac";
 import { encodeReplay, isWhole, makeReplay, parseRun } from "../core/index.ts";
 import { PLAY_BUTTONS } from "../games/egg/buttons.ts";
 import { type EggSetup, eggExtras } from "../games/egg/extras.ts";
@@ -11,20 +11,21 @@ import { LAST_LEVEL } from "../games/egg/rules/round.ts";
 import { explain, type Progress } from "../games/egg/solver/index.ts";
 import { solveSetup } from "../games/egg/solver/setup.ts";
 import { textFlags } from "./flags.ts";
+import { readText } from "./read-file.ts";
 import { writeWhole } from "./write-file.ts";
 
-const DEFAULT_SECONDS = 60;
+export const DEFAULT_SECONDS = 60;
 const REPORT_MS = 2000;
 
 /** A file, or failing that the number of one of the game's own levels. */
 async function setupFor(level: string): Promise<EggSetup> {
-  const found = await stat(level).catch(() => undefined);
-  if (!found && /^\d+$/.test(level) && isWhole(Number(level), 1, LAST_LEVEL))
-    return { players: 1, level: Number(level) };
-  if (!found?.isFile()) throw new Error(`There is no file ${level}.`);
-  if (found.size > MOST_LEVEL_BYTES) throw new Error(`${level}: A level can be 64 KiB at most.`);
+  if (/^\d+$/.test(level) && !existsSync(level)) {
+    if (isWhole(Number(level), 1, LAST_LEVEL)) return { players: 1, level: Number(level) };
+    throw new Error(`There is no level ${level}. The game's own are 1 to ${LAST_LEVEL}.`);
+  }
+  const text = await readText(level, MOST_LEVEL_BYTES, `${level}: A level can be 64 KiB at most.`);
   try {
-    return { custom: writeLevel({ name: "", layout: readLevel(await readFile(level, "utf8")).layout }) };
+    return { custom: writeLevel({ name: "", layout: readLevel(text).layout }) };
   } catch (error) {
     throw new Error(`${level}: ${(error as Error).message}`);
   }
@@ -49,7 +50,8 @@ function reporter(seconds: number): (progress: Progress) => boolean {
   };
 }
 
-async function solve(level: string, { timeLimit }: { readonly timeLimit: unknown }): Promise<void> {
+export async function solve(argument: string | number, { timeLimit }: { readonly timeLimit: unknown }): Promise<void> {
+  const level = `${argument}`;
   if (typeof timeLimit !== "number" || timeLimit <= 0)
     throw new Error("--time-limit needs a number of seconds above 0.");
   const setup = await setupFor(level);
@@ -64,12 +66,4 @@ async function solve(level: string, { timeLimit }: { readonly timeLimit: unknown
   const replay = makeReplay(replayable, setup, parseRun(verdict.run, PLAY_BUTTONS));
   await writeWhole(file, encodeReplay(replay));
   console.log(`Wrote ${file}: cleared with no life lost, ${replay.ticks} ticks, score ${replay.score}`);
-}
-
-export function addSolve(cli: CAC): void {
-  cli
-    .command("solve <level>", "Find a way through a Chuckie Egg level: a file, or a number from 1 to 256")
-    .option("-o, --output <file>", "The replay to write (default: the level's name, with .replay)")
-    .option("--time-limit <seconds>", "When to give up", { default: DEFAULT_SECONDS })
-    .action((level, flags) => solve(`${level}`, flags));
 }

@@ -1,5 +1,3 @@
-import { readFile, stat } from "node:fs/promises";
-import type { CAC } from "cac";
 import { decodeReplay, LARGEST_FILE, type Replayable, verifyReplay } from "../core/index.ts";
 import { appleExtras } from "../games/apple/extras.ts";
 import { chuckieApple } from "../games/apple/index.ts";
@@ -10,6 +8,7 @@ import { createDeluxe } from "../games/deluxe/game.ts";
 import { readLevels } from "../games/deluxe/levels/all.ts";
 import { eggExtras } from "../games/egg/extras.ts";
 import { chuckieEgg, ourEdition } from "../games/egg/index.ts";
+import { readText } from "./read-file.ts";
 
 const GAMES = new Map<string, () => Replayable>([
   ["egg", () => ({ game: chuckieEgg(), extras: eggExtras(ourEdition()) })],
@@ -18,17 +17,10 @@ const GAMES = new Map<string, () => Replayable>([
   ["chopper", () => ({ game: chopper, extras: chopperExtras() })],
 ]);
 
-async function verify(file: string): Promise<void> {
-  const found = await stat(`${file}`).catch(() => undefined);
-  if (!found?.isFile()) throw new Error(`There is no file ${file}.`);
-  if (found.size > LARGEST_FILE) throw new Error("This replay is over the limit of 16 MiB.");
-  const replay = decodeReplay(await readFile(`${file}`, "utf8"));
+export async function verify(file: string | number): Promise<void> {
+  const replay = decodeReplay(await readText(`${file}`, LARGEST_FILE, "This replay is over the limit of 16 MiB."));
   const load = GAMES.get(replay.game);
   if (!load) throw new Error(`This replay is of a game that the arcade does not have, "${replay.game}".`);
   verifyReplay(load(), replay);
   console.log(`${replay.game}: ${replay.ticks} ticks, score ${replay.score}${replay.assisted ? ", assisted" : ""}`);
-}
-
-export function addVerify(cli: CAC): void {
-  cli.command("verify <replay>", "Play a replay, print its result, and fail if it claims another").action(verify);
 }
