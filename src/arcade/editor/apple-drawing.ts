@@ -6,14 +6,13 @@ import { drawFigures } from "../../games/apple/screen/figures.ts";
 import { createScenery, TOP_ROWS } from "../../games/apple/screen/scenery.ts";
 import { SHEETS } from "../../games/apple/sheets/all.ts";
 import { formatSheet } from "../../games/apple/sheets/format.ts";
-import { parseSheet } from "../../games/apple/sheets/parse.ts";
+import { LONGEST_NAME, parseSheet } from "../../games/apple/sheets/parse.ts";
 import { LOOKS, readSheet, type Sheet } from "../../games/apple/sheets/sheet.ts";
 import { createDisplay, createScreen } from "../../machines/spectrum/index.ts";
 import { GROUND, indexOf, paintSheet, pieceAt } from "./apple-strokes.ts";
 import { type Cutting, type Drawing, ERASER, type Kind, type Remark, type Square, squaresBetween } from "./drawing.ts";
 
 const VERSION_LINE = "version: 1\n";
-const LONGEST_NAME = 20;
 const LONGEST_HINT = 160;
 const MOST_BOXES = 24;
 

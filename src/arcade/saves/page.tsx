@@ -4,17 +4,8 @@ import { download } from "../download.ts";
 import { FileButton } from "../file-button.tsx";
 import { Modal } from "../modal.tsx";
 import { Page } from "../page.tsx";
-import {
-  canUndoImport,
-  exportSaves,
-  importSaves,
-  readSaveFile,
-  type SaveFile,
-  type Section,
-  setAside,
-  storedSections,
-  undoImport,
-} from "./save-file.ts";
+import { canUndoImport, exportSaves, importSaves, readSaveFile, type SaveFile, undoImport } from "./save-file.ts";
+import { type Section, setAside, storedSections } from "./sections.ts";
 
 const PROBLEMS = { damaged: "Damaged.", newer: "From a newer version of the arcade." };
 

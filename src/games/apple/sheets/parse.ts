@@ -12,7 +12,7 @@ const PIECES = [
   { pair: "[]", name: "box", least: 0, most: 24 },
 ];
 const LONGEST_TEXT = 65_536;
-const LONGEST_NAME = 20;
+export const LONGEST_NAME = 20;
 /** A terminal's colour codes, and marks of no width. */
 const INVISIBLE = /\p{Cc}\[[\d;]*[mK]|[\u200b\u2060\ufeff]/gu;
 /** A key may follow a bullet or a comment's mark, and be in bold. */
