@@ -26,5 +26,7 @@ test.each([
 });
 
 test("--help lists the flags", () => {
-  expect(command("serve", "--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("--host") });
+  const { status, stdout } = command("serve", "--help");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/--host.*\n.*--no-open +Do not open a browser *\n/);
 });

@@ -26,3 +26,7 @@ test("solve writes a replay that clears the level", () => {
   const { now } = verifyReplay(game, decodeReplay(readFileSync(replay, "utf8")));
   expect(now.state.scene).toMatchObject({ name: "gameOver", won: true });
 });
+
+test("a number that is no level is told the range", () => {
+  expect(command("solve", "257").stderr).toContain("1 to 256");
+});
