@@ -6,8 +6,6 @@ import { pack } from "./pack.ts";
 import { port } from "./port.ts";
 import { DEFAULT_KEYS, run } from "./run.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, OWN_GAME_PORT, serve } from "./serve.ts";
-import { DEFAULT_SECONDS, solve } from "./solve.ts";
-import { verify } from "./verify.ts";
 
 const { name, version }: { name: string; version: string } = createRequire(import.meta.url)("../../package.json");
 const cli = cac(name).version(version);
@@ -44,13 +42,16 @@ withImageFlags(cli.command("run <image>", "Run a BBC Micro disc, tape or program
   .option("--trace", "Print each call of the operating system, and the address of a fault")
   .action(run);
 
-cli.command("verify <replay>", "Play a replay, print its result, and fail if it claims another").action(verify);
+// These two load whole games, which the other commands should not wait for.
+cli
+  .command("verify <replay>", "Play a replay, print its result, and fail if it claims another")
+  .action(async (replay) => (await import("./verify.ts")).verify(replay));
 
 cli
   .command("solve <level>", "Find a way through a Chuckie Egg level: a file, or a number from 1 to 256")
   .option("-o, --output <file>", "The replay to write (default: the level's name, with .replay)")
-  .option("--time-limit <seconds>", "When to give up", { default: DEFAULT_SECONDS })
-  .action(solve);
+  .option("--time-limit <seconds>", "When to give up", { default: 60 })
+  .action(async (level, flags) => (await import("./solve.ts")).solve(level, flags));
 
 try {
   cli.parse(process.argv, { run: false });

@@ -14,7 +14,6 @@ import { textFlags } from "./flags.ts";
 import { readText } from "./read-file.ts";
 import { writeWhole } from "./write-file.ts";
 
-export const DEFAULT_SECONDS = 60;
 const REPORT_MS = 2000;
 
 /** A file, or failing that the number of one of the game's own levels. */
