@@ -68,7 +68,7 @@ function specialised(script: string, ours: ReadonlySet<string>, state: ReadonlyS
   return folded.length < shaken.length - WORTHWHILE ? specialised(folded, ours, state) : folded;
 }
 
-export function portScript({ parts, machine }: Program, runtime: string): Omit<PageContents, "title"> {
+function portScript({ parts, machine }: Program, runtime: string): Omit<PageContents, "title"> {
   const library = runtime.replace(/HAS\("(.+?)"\)/g, (_, part) => `${parts === "all" || parts.includes(part)}`);
   const stretches: Uint8Array[] = [];
   const [memory, literal] = machineLiteral(machine, {

@@ -44,7 +44,8 @@ async function open(page, file) {
 
 test("a ported page sounds from a file, falls silent when left, and makes no request", async ({ page }) => {
   const file = port(gameDisc());
-  expect(statSync(file).size).toBeLessThan(9800);
+  // Chuckie Egg's page cannot be made here. It is within about 20 bytes of its limit, and grows as this one does.
+  expect(statSync(file).size).toBeLessThan(8820);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await listenIn(page);

@@ -2,7 +2,7 @@ import { createVideo, type Video } from "../../machines/bbc/video/registers.ts";
 import { CA1, CA2, CB1, TIMER_1, type Via } from "./via.ts";
 
 /** A frame as the television was sent it: each row of memory as the beam passed, and the registers as it began. */
-export interface Frame {
+interface Frame {
   readonly memory: Uint8Array;
   video: Video;
   /** How far the picture is from the left, in strips, and from the top, in lines. */

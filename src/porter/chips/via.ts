@@ -13,11 +13,9 @@ export interface Via {
   pulse: number;
 }
 
-// Registers.
+// Registers. A port's directions are two places after it.
 export const PORT_B = 0;
 export const PORT_A = 1;
-export const DIRECTION_B = 2;
-export const DIRECTION_A = 3;
 const TIMER_1_LOW = 4;
 const TIMER_1_HIGH = 5;
 const LATCH_1_LOW = 6;
