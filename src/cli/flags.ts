@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
 
+export const DEFAULT_KEYS = "10s";
+
 const TEXT_FLAGS = ["keys", "first", "pick", "load", "exec", "screenshot", "source", "output"] as const;
 
 export type TextFlags = Partial<Record<(typeof TEXT_FLAGS)[number], string>>;

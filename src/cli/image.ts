@@ -1,18 +1,11 @@
-// What `run` and `port` share: their flags, and finding the medium that the user means.
+// What `run` and `port` share: finding the medium that the user means.
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import type { Command } from "cac";
 import { type Addresses, type HostFile, LARGEST_IMAGE, type Medium, parseAddress, readMedia } from "../porter/index.ts";
 import { companionOf, isInf, readLooseFiles } from "../porter/media/loose.ts";
 import { fullName, tooLarge } from "../porter/media/medium.ts";
 import type { TextFlags } from "./flags.ts";
-
-export const withImageFlags = (command: Command): Command =>
-  command
-    .option("--first <name>", "The file to start with, in place of !BOOT or the first on the tape")
-    .option("--pick <which>", "Which image of several in an archive: its number, or part of its name")
-    .option("--load <hex>", "For bare machine code: where it loads")
-    .option("--exec <hex>", "For bare machine code: where it starts");
+import { printable } from "./printable.ts";
 
 function addressesIn({ load, exec }: TextFlags): Addresses | undefined {
   if (load === undefined && exec === undefined) return undefined;
@@ -72,9 +65,6 @@ function pickFrom(media: readonly Medium[], pick?: string): Medium {
   if (!medium) throw new Error(`--pick ${pick} is not exactly one of these: ${list}.`);
   return medium;
 }
-
-/** Names from an image must not reach the terminal as control codes. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, "?");
 
 export async function openImage(path: string, flags: TextFlags): Promise<{ medium: Medium; first?: string }> {
   const { media, first } = await readPath(path, addressesIn(flags)).catch((error: NodeJS.ErrnoException) => {

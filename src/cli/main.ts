@@ -1,10 +1,10 @@
 #!/usr/bin/env node
+// The games and the porter are slow to load, so each is imported only by a command that uses it.
 import { createRequire } from "node:module";
-import { cac } from "cac";
-import { printable, withImageFlags } from "./image.ts";
+import { type Command, cac } from "cac";
+import { DEFAULT_KEYS } from "./flags.ts";
 import { pack } from "./pack.ts";
-import { port } from "./port.ts";
-import { DEFAULT_KEYS, run } from "./run.ts";
+import { printable } from "./printable.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, OWN_GAME_PORT, serve } from "./serve.ts";
 
 const { name, version }: { name: string; version: string } = createRequire(import.meta.url)("../../package.json");
@@ -29,20 +29,26 @@ cli
   .option("-o, --output <file>", "The page to write (default: the game's name, with .html)")
   .action(pack);
 
+const withImageFlags = (command: Command): Command =>
+  command
+    .option("--first <name>", "The file to start with, in place of !BOOT or the first on the tape")
+    .option("--pick <which>", "Which image of several in an archive: its number, or part of its name")
+    .option("--load <hex>", "For bare machine code: where it loads")
+    .option("--exec <hex>", "For bare machine code: where it starts");
+
 withImageFlags(cli.command("port <image>", "Turn a BBC Micro disc, tape or program into a single page"))
   .option("-o, --output <file>", "The page to write (default: the image's name, with .html)")
   .option("--keys <keys>", 'Answers for the loader, such as "5s 2 RETURN"; after them it gets SPACE')
   .option("--source <file>", "Also write the program as TypeScript")
   .option("--full", "Keep every part of the library, and every file")
-  .action(port);
+  .action(async (image, flags) => (await import("./port.ts")).port(image, flags));
 
 withImageFlags(cli.command("run <image>", "Run a BBC Micro disc, tape or program without a browser, at full speed"))
   .option("--keys <keys>", `Waits and key presses, such as "5s SPACE 2s Z:500ms" (default: ${DEFAULT_KEYS})`)
   .option("--screenshot <file>", "Save the last picture as a PNG")
   .option("--trace", "Print each call of the operating system, and the address of a fault")
-  .action(run);
+  .action(async (image, flags) => (await import("./run.ts")).run(image, flags));
 
-// These two load whole games, which the other commands should not wait for.
 cli
   .command("verify <replay>", "Play a replay, print its result, and fail if it claims another")
   .action(async (replay) => (await import("./verify.ts")).verify(replay));

@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { portProgram, writeSource } from "../porter/index.ts";
 import { textFlags } from "./flags.ts";
-import { openImage, printable } from "./image.ts";
+import { openImage } from "./image.ts";
+import { printable } from "./printable.ts";
 import { writeWhole } from "./write-file.ts";
 
 const readPart = (name: string): Promise<string> =>

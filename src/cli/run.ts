@@ -3,12 +3,11 @@ import { keysByCentisecond, parseKeys } from "../porter/boot/keys.ts";
 import { openSession } from "../porter/boot/session.ts";
 import { describeCall, whereabouts } from "../porter/boot/trace.ts";
 import { shownBy } from "../porter/machine.ts";
-import { textFlags } from "./flags.ts";
-import { openImage, printable } from "./image.ts";
+import { DEFAULT_KEYS, textFlags } from "./flags.ts";
+import { openImage } from "./image.ts";
 import { pngOf } from "./png.ts";
+import { printable } from "./printable.ts";
 import { writeWhole } from "./write-file.ts";
-
-export const DEFAULT_KEYS = "10s";
 
 const SCREENSHOT_WIDTH = 640;
 const PROGRESS_EVERY_CS = 60_000;
