@@ -52,7 +52,9 @@ export function packPage({ title, script, data, isPicture }: PageContents, unpac
   const { script: expander, bytes, times, plus } = deflated(filledIn(second, { PACKED_LENGTH: contents.length }));
   const inflater = filledIn(first, { DEFLATED_LENGTH: bytes.length, BYTE_TIMES: times, BYTE_PLUS: plus });
   const layout = isPicture ? "" : '<!doctype html><meta name=viewport content="width=device-width">';
-  const head = `${layout}<meta charset=l1><link rel=icon href=data:,><title>${asText(title)}</title><script>${inflater}</script><plaintext hidden>`;
+  // A large game takes a second or two.
+  const notice = isPicture ? "" : "Unpacking...";
+  const head = `${layout}<meta charset=l1><link rel=icon href=data:,><title>${asText(title)}</title><script>${inflater}</script>${notice}<plaintext hidden>`;
   const digits = squeeze(Uint8Array.from([...asciiBytes(expander), ...contents]), expander.length);
   return Uint8Array.from([...asciiBytes(head), ...digits, ...bytes]);
 }
