@@ -38,9 +38,10 @@ test("a page runs its script with its data, and its title stays text", async () 
   const contents = { title: "</title><b>É&", script: 'document.got=["£",...data]', data: Uint8Array.of(0, 13, 200) };
   const page = packPage(contents, stages.join("\n"));
   expect(page.filter((byte) => byte === 0 || byte === 13)).toHaveLength(0);
-  const [, title, script, textContent] = /<title>(.*?)<\/title><script>(.*?)<\/script><plaintext hidden>(.*)/s.exec(
-    new TextDecoder("l1").decode(page),
-  );
+  const [, title, script, textContent] =
+    /<title>(.*?)<\/title><script>(.*?)<\/script>Unpacking...<plaintext hidden>(.*)/s.exec(
+      new TextDecoder("l1").decode(page),
+    );
   expect(title).toBe("&#60;/title>&#60;b>&#201;&#38;");
 
   globalThis.document = { charset: "windows-1252", body: { textContent } };
