@@ -5,7 +5,9 @@ export default defineConfig({
   testDir: "test/browser",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // Some tests mostly wait, in real time, so two cores can keep three busy.
+  workers: 3,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
   // Each new profile would otherwise fetch the whole site for playing offline.

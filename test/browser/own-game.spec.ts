@@ -43,9 +43,14 @@ test("a game outside any project packs into a page with sound, pad, touch and a 
     await runFrames(page, 2, 20);
     await expect(page.getByText("Miss the white rocks")).toBeVisible({ timeout: 50 });
   }).toPass();
-  await runFrames(page, 60, 20);
-  await expect.poll(() => page.evaluate(() => window.ear.blocks.some(([, peak]) => peak > 0.02))).toBe(true);
-  const stored = await page.evaluate(() => localStorage["bedroom-arcade:rapids"]);
+  // Frames that came all at once would leave the sound no time to play, so the boat is sunk in real time.
+  const read = () => page.evaluate(() => localStorage["bedroom-arcade:rapids"]);
+  const isHeard = () => page.evaluate(() => window.ear.blocks.some(([, peak]) => peak > 0.02));
+  await expect(async () => {
+    await runFrames(page, 2, 20);
+    expect([await isHeard(), await read()]).toEqual([true, expect.any(String)]);
+  }).toPass({ intervals: [30], timeout: 40_000 });
+  const stored = await read();
   expect(JSON.parse(stored)).toEqual({ version: 1, data: { best: expect.any(Number) } });
   await page.close();
 });

@@ -59,7 +59,10 @@ test("the picture can fill its space at exactly 4:3", async ({ page }) => {
 
 test("F goes in and out of full screen, and leaving it any other way pauses", async ({ page }) => {
   await openGame(page, "egg");
-  const expectFull = (full) => expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(full);
+  await page.evaluate(() =>
+    document.addEventListener("fullscreenchange", () => (window.isFull = Boolean(document.fullscreenElement))),
+  );
+  const expectFull = (full) => expect.poll(() => page.evaluate(() => window.isFull)).toBe(full);
   for (const full of [true, false, true]) {
     await page.keyboard.press("f");
     await expectFull(full);
