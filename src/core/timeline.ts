@@ -43,7 +43,7 @@ export interface Keyframing<State = unknown> {
 
 /** For play: a little over a minute of the past, close enough together to fill in within a frame. */
 export const FOR_REWINDING: Keyframing = { everyMs: 2000, reachMs: 62_000 };
-export const FOR_SEEKING: Keyframing = { everyMs: 30_000, reachMs: Infinity };
+export const FOR_SEEKING: Keyframing = { everyMs: 10_000, reachMs: Infinity };
 export const REWIND_STEP_MS = 100;
 
 /** Starts at `first`, the state before the recording's first tick. */
