@@ -5,8 +5,7 @@ export default defineConfig({
   testDir: "test/browser",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  // Some tests mostly wait, in real time, so two cores can keep three busy.
-  workers: 3,
+  workers: 2,
   fullyParallel: true,
   forbidOnly: true,
   reporter: "list",

@@ -8,8 +8,6 @@ export interface Cartridge extends Replayable {
   readonly suspension?: Suspension;
   /** For a game that the solver knows: the setup of a run that begins with the level being played. */
   levelSetup?(state: unknown): unknown;
-  /** The setup of a run to play unseen at the start, for a game whose ticks come often. */
-  readonly rehearsal?: unknown;
   /** A television and a loudspeaker, unless given. */
   readonly devices?: Devices<unknown, unknown>;
 }

@@ -4,8 +4,4 @@ import { narrate } from "../../games/apple/narration.ts";
 import type { Cartridge } from "../title.ts";
 import { narrated } from "./narrated.ts";
 
-export const appleCartridge = (): Cartridge => ({
-  game: narrated(chuckieApple(), narrate),
-  extras: appleExtras(),
-  rehearsal: { mode: "arcade", level: 1 },
-});
+export const appleCartridge = (): Cartridge => ({ game: narrated(chuckieApple(), narrate), extras: appleExtras() });

@@ -11,7 +11,6 @@ import { narrated } from "./narrated.ts";
 export const eggCartridge = (edition: Edition = ourEdition()): Cartridge => ({
   game: narrated(createEgg(edition), narrate),
   extras: eggExtras(edition),
-  rehearsal: { players: 1, level: 1 },
   levelSetup({ match }: EggState) {
     return match.custom ? setupOn(match.custom) : { players: 1, level: playerOf(match).level };
   },

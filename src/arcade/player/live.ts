@@ -19,7 +19,6 @@ import type { LivePreferences } from "../preferences.ts";
 import { shelve } from "../replays/library.ts";
 import type { Cartridge } from "../title.ts";
 import { sharePads } from "./pad-owners.ts";
-import { rehearse } from "./rehearsal.ts";
 import { openSuspension } from "./suspension.ts";
 
 /** A cartridge that has more to do with the deck than most. */
@@ -66,7 +65,6 @@ export function playLive(cartridge: WiredCartridge, stage: HTMLElement, options:
   const stopped = new AbortController();
   const suspension = onLeave ? undefined : (cartridge.suspension ?? openSuspension(cartridge, report));
   const noteProgress = watchAchievements(cartridge, options.announce, report);
-  let { rehearsal } = cartridge;
   let deck!: Deck;
   let last: Replay | undefined;
   let shelvedAs: string | undefined;
@@ -130,8 +128,6 @@ export function playLive(cartridge: WiredCartridge, stage: HTMLElement, options:
     if (isPaused && !status.paused && suspension?.wasTaken()) options.onTaken();
     isPaused = status.paused;
     isRewindHeld &&= !isPaused;
-    if (rehearsal) rehearse(cartridge, rehearsal, status.view, stopped.signal);
-    rehearsal = undefined;
     options.onChange(status);
   }
 
