@@ -1,9 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { TICK_MS } from "../../src/games/egg/rules/turn.ts";
 import { TUTORIAL_RUN } from "../deluxe/support/play.ts";
 import {
   canvasFingerprint,
   expect,
+  expectAccessible,
   openGame,
   playRun,
   reloadGame,
@@ -70,7 +70,7 @@ test.describe("at a desk", () => {
     await settle(page);
     await choose(page, "click", 0.5, 0.61);
     await expect(notes(page)).toContainText(`Tutorial: Harry's Yard. Best: ${result}`);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 });
 

@@ -1,12 +1,12 @@
 // Playing a ported disc in the arcade.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { createPortGame, portProgram } from "../../src/porter/index.ts";
 import { basic, code, disc, gameDisc, mediumOf, text } from "../porter/support.ts";
 import { switchOn } from "../support/player.ts";
 import {
   canvasFingerprint,
   expect,
+  expectAccessible,
   expectSamePicture,
   playRun,
   reloadGame,
@@ -99,7 +99,7 @@ test("any key works any BBC key, and the choice is kept for that disc alone", as
   await button(page, "Choose a key for f0").click();
   await page.keyboard.press("z");
   await page.getByLabel("Arrow keys as the stick").check();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Restart (BREAK)").click();
   await button(page, "Restart").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
@@ -182,7 +182,7 @@ for (const [way, phone] of Object.entries(PHONES)) {
       await expectHeld(page, twin, []);
       if (way === "sideways") return;
       await button(page, "BBC keyboard").tap();
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      await expectAccessible(page);
     });
   });
 }

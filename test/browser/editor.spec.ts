@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { parseLevel } from "../../src/games/egg/level-file.ts";
 import { FLOOR, levelText } from "../solver/support.ts";
-import { expect, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+import { expect, expectAccessible, runFrames, takeOverFrames, test } from "./support/arcade.ts";
 import { fingers, PHONES, plugInPad, tapPad } from "./support/thumbs.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -52,7 +51,7 @@ test("a level is drawn, shared, opened in a new profile and played", async ({ pa
   await expect(page.getByText("The level has 11 eggs")).toBeVisible();
   await button(page, "Redo").click();
   await expect(page.getByText("Ready to play.")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await button(page, "Share").click();
   const link = await page.getByLabel("The link holds").inputValue();

@@ -6,15 +6,13 @@ import { expect, expectSamePicture, playRun, reloadGame, runFrames, test } from 
 import { ARROWS, ORIGINAL_KEYS, openEgg, startEgg } from "./support/egg.ts";
 
 test("a whole game: collect eggs, lose every life, enter a name, reload and find it", async ({ page }) => {
-  const { twin, press, until } = await startEgg(page);
+  const { twin, press, loseEveryLife } = await startEgg(page);
   await playRun(page, RUNS[0], ARROWS, 30);
   twin.play(RUNS[0]);
   expect(twin.state.match.turn.eggsLeft).toBe(0);
   await expectSamePicture(page, twin);
 
-  // Left standing, Harry runs out of time five times.
-  for (let lives = 4; lives >= 0; lives--) await until(({ match }) => playerOf(match).lives === lives);
-  await until(({ scene }) => scene.name === "name");
+  await loseEveryLife();
   await expect(page.locator(".notes").getByRole("status")).toContainText("Type your name");
   // P, M and F are the arcade's shortcuts everywhere else.
   for (const letter of "PMFx") await press(`Key${letter.toUpperCase()}`, letter);

@@ -73,11 +73,10 @@ for (const contentType of ["text/html", "text/html; charset=utf-8"]) {
 
 test("a packed page keeps its scores", async ({ page }) => {
   const address = pathToFileURL(pack("egg"));
-  const { twin, press, until } = await startEgg(page, () => open(page, address));
+  const { twin, press, loseEveryLife } = await startEgg(page, () => open(page, address));
   await playRun(page, RUNS[0], ARROWS, 30);
   twin.play(RUNS[0]);
-  for (let lives = 4; lives >= 0; lives--) await until(({ match }) => playerOf(match).lives === lives);
-  await until(({ scene }) => scene.name === "name");
+  await loseEveryLife();
   await press("KeyJ", "J");
   await press("Enter");
   await open(page, address);

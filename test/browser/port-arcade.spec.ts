@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import AxeBuilder from "@axe-core/playwright";
 import { zipSync } from "fflate";
 import { createEgg } from "../../src/games/egg/game.ts";
 import { chuckieEgg, ourEdition } from "../../src/games/egg/index.ts";
@@ -8,7 +7,16 @@ import { createPortGame, portProgram } from "../../src/porter/index.ts";
 import { inOriginalFormat } from "../egg/original-format.ts";
 import { assemble, basic, code, disc, gameDisc, gameSource, mediumOf, text } from "../porter/support.ts";
 import { switchOn } from "../support/player.ts";
-import { expect, expectSamePicture, openGame, playRun, reloadGame, takeOverFrames, test } from "./support/arcade.ts";
+import {
+  expect,
+  expectAccessible,
+  expectSamePicture,
+  openGame,
+  playRun,
+  reloadGame,
+  takeOverFrames,
+  test,
+} from "./support/arcade.ts";
 
 async function choose(page, name, bytes) {
   await page.goto("#/port");
@@ -23,7 +31,7 @@ test("a dropped disc plays at once, stays in the cabinet, downloads as a page an
   await takeOverFrames(page);
   await page.goto("#/port");
   await expect(page.getByText("Drop a disc")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();

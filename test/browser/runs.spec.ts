@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { decode } from "fast-png";
 import { eggCartridge } from "../../src/arcade/cartridges/egg.ts";
 import { NO_INPUT, parseRun } from "../../src/core/index.ts";
@@ -8,6 +7,7 @@ import { RUNS } from "../../src/games/egg/content/runs.ts";
 import { play, switchOnDeck } from "../runs/support.ts";
 import {
   expect,
+  expectAccessible,
   expectSamePicture,
   openGame,
   playRun,
@@ -19,7 +19,6 @@ import {
 import { ARROWS, openEgg, startEgg } from "./support/egg.ts";
 import { plugInPad, setPad } from "./support/thumbs.ts";
 
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 async function saved(page, press) {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { RUNS } from "../../src/games/egg/content/runs.ts";
-import { expect, playRun, reloadGame, runFrames, test } from "./support/arcade.ts";
+import { expect, expectAccessible, playRun, reloadGame, runFrames, test } from "./support/arcade.ts";
 import { ARROWS, startEgg } from "./support/egg.ts";
 
 const SAMPLE = readFileSync("test/runs/samples/saves-1.json", "utf8");
@@ -72,7 +71,7 @@ test("a version 1 save file opens whole, however it was saved, and an import can
   await page.reload();
   await offer(page, SAMPLE);
   await expect(page.getByRole("dialog")).toContainText("Achievements replaces yours");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole("button", { name: "Cancel" }).click();
   await importText(page, `\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`);
   expect(JSON.parse(await exportText(page))).toEqual(JSON.parse(SAMPLE));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Devices, EIGHT_BIT, play, type Session, type Status } from "../../browser/index.ts";
+import { play, type Session, type Status } from "../../browser/index.ts";
 import { type AnyGame, encodeReplay, type Opening, project, type Reel, type Replay } from "../../core/index.ts";
 import { Frame } from "../player/frame.tsx";
 import { openPreferences } from "../preferences.ts";
@@ -60,12 +60,7 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
         { text: `${viewer.mode} ${Math.floor(viewer.now.ms / POSITION_MS / projection.speed)}` },
       ],
     };
-    const started = play(
-      game,
-      stage.current as HTMLElement,
-      setStatus,
-      cartridge.devices ?? (EIGHT_BIT as Devices<unknown, unknown>),
-    );
+    const started = play(game, stage.current as HTMLElement, setStatus, cartridge.devices);
     setSession(started);
     return started.stop;
   }, []);

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serveArcade } from "../../../scripts/chromium.ts";
 import { parseRun } from "../../../src/core/index.ts";
@@ -48,6 +49,9 @@ export const takeOverFrames = (page) =>
 
 /** Runs `count` frames, `ms` apart. When that is a game's tick, each frame runs one tick. */
 export const runFrames = (page, count, ms) => page.evaluate(([count, ms]) => window.runFrames(count, ms), [count, ms]);
+
+export const expectAccessible = async (page) =>
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 export async function openGame(page, id) {
   await page.goto(`#/${id}`);

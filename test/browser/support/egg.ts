@@ -25,7 +25,7 @@ export async function openEgg(page, open = () => openGame(page, "egg")) {
 
   /** Left standing, Harry runs out of time again and again. */
   async function loseEveryLife() {
-    for (let lives = 4; lives >= 0; lives--) await until(({ match }) => match.players[0].lives <= lives);
+    for (let lives = 4; lives >= 0; lives--) await until(({ match }) => match.players[0].lives === lives);
     await until(({ scene }) => scene.name === "name");
   }
 
