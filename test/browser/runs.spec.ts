@@ -178,6 +178,13 @@ test("a suspended career mission resumes in one tab only, and is not desertion",
   await expect(flying(page)).toBeHidden();
 });
 
+async function expectShelvedAs(page, name) {
+  await page.goto("");
+  await page.getByRole("link", { name: "Replays" }).click();
+  // Once among the latest, and once among the best.
+  await expect(page.getByRole("listitem")).toHaveText([name, name]);
+}
+
 test("a score is not lost by leaving between the end of a game and its name", async ({ page }) => {
   const { twin, until } = await startEgg(page);
   await playBoth(page, twin, RUNS[0]);
@@ -193,12 +200,22 @@ test("a score is not lost by leaving between the end of a game and its name", as
     { name: "k", score: twin.state.match.players[0].score },
     { name: "A&F", score: 1000 },
   ]);
-  await expect(async () => {
-    await page.goto("");
-    await page.getByRole("link", { name: "Replays" }).click();
-    // Once among the latest, and once among the best.
-    await expect(page.getByRole("listitem")).toHaveText([/\bk\b/, /\bk\b/], { timeout: 1000 });
-  }).toPass();
+  await expectShelvedAs(page, /\bk\b/);
+});
+
+test("a replay is not lost by closing the page before its database has answered", async ({ page, context }) => {
+  const { twin, press, loseEveryLife } = await startEgg(page);
+  await page.evaluate(() => {
+    indexedDB.open = () => ({});
+  });
+  await playBoth(page, twin, RUNS[0]);
+  await loseEveryLife();
+  await press("KeyK", "k");
+  await press("Enter");
+  await page.close();
+  const next = await context.newPage();
+  await expectShelvedAs(next, /\bk\b/);
+  expect(await next.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("tray")))).toEqual([]);
 });
 
 test("each of two players keeps to their own pad", async ({ page }) => {

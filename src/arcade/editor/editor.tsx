@@ -76,7 +76,7 @@ export default function Editor({ path }: { path: string }): VNode {
           tool={tool}
           onTool={setTool}
           onPlay={(id) => setAway(<Trial id={id} level={drawing.text} onLeave={comeBack} />)}
-          onWatch={(replay) => setAway(<Watch replay={replay} onLeave={comeBack} />)}
+          onWatch={(replay) => setAway(<Watch replay={replay} onBack={comeBack} />)}
         />
       </main>
       {dialog === "New" && <Beginnings desk={desk} onClose={close} />}

@@ -5,7 +5,7 @@ import { CATALOGUE } from "../catalogue.ts";
 import { FileButton } from "../file-button.tsx";
 import { Page } from "../page.tsx";
 import { useLoaded } from "../use-loaded.ts";
-import { checkReplay } from "./check.ts";
+import { type Checked, checkReplay } from "./check.ts";
 import { clock } from "./clock.ts";
 import { bestOf, inTables, type Library, readLibrary, recentOf } from "./library.ts";
 import { Watch } from "./watch.tsx";
@@ -17,7 +17,7 @@ interface RunsProps {
   readonly runs: Library["runs"];
   /** For a list of runs from more than one table. */
   readonly mixed?: boolean;
-  onWatch(replay: Replay): void;
+  onWatch(run: { replay: Replay }): void;
 }
 
 const Runs = ({ caption, runs, mixed, onWatch }: RunsProps): VNode => (
@@ -31,7 +31,7 @@ const Runs = ({ caption, runs, mixed, onWatch }: RunsProps): VNode => (
         const when = new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
         return (
           <li key={id}>
-            <button type="button" onClick={() => onWatch(replay)}>
+            <button type="button" onClick={() => onWatch({ replay })}>
               <span class="unseen">Watch</span> <b>{replay.score.toLocaleString("en")}</b>{" "}
               <span>
                 {[mixed && `${nameOf(replay)}: ${replay.table}`, names].filter(Boolean).join(" · ")}{" "}
@@ -50,15 +50,14 @@ const Runs = ({ caption, runs, mixed, onWatch }: RunsProps): VNode => (
 
 export default function Replays(): VNode {
   const { loaded, failure } = useLoaded(readLibrary);
-  const [watching, setWatching] = useState<Replay>();
+  const [watching, setWatching] = useState<{ replay: Replay; checked?: Checked }>();
   const [refusal, setRefusal] = useState<string>();
-  if (watching) return <Watch replay={watching} onLeave={() => setWatching(undefined)} />;
+  if (watching) return <Watch {...watching} onBack={() => setWatching(undefined)} />;
 
   async function open(text: string): Promise<void> {
     const replay = decodeReplay(text);
-    await checkReplay(replay);
+    setWatching({ replay, checked: await checkReplay(replay) });
     setRefusal(undefined);
-    setWatching(replay);
   }
 
   const { runs = [], unreadable = 0 } = loaded ?? {};

@@ -13,8 +13,10 @@ const SPEEDS = [1, 2, 4, 8, 0.5];
 /** How often the position is shown afresh. */
 const POSITION_MS = 250;
 
-interface ScreeningProps {
+export interface ScreeningProps {
   readonly replay: Replay;
+  /** If it has been played through already. */
+  readonly checked?: Checked;
   /** Without this, the way out is to the cabinet. */
   readonly onBack?: () => void;
   onTakeOver(opening: Opening | undefined, game: Omit<Checked, "viewer">): void;
@@ -22,7 +24,7 @@ interface ScreeningProps {
 
 /** A replay being watched, in its page. */
 export function Screening(props: ScreeningProps): VNode {
-  const { loaded, failure } = useLoaded(() => checkReplay(props.replay));
+  const { loaded, failure } = useLoaded(async () => props.checked ?? checkReplay(props.replay));
   if (loaded) return <Showing {...props} {...loaded} />;
   return (
     <Frame
@@ -39,6 +41,7 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
   const [projection] = useState(() => ({ ...preferences.projection, speed: 1 }));
   const [session, setSession] = useState<Session>();
   const [status, setStatus] = useState<Status>();
+  const [, showPosition] = useState<string>();
   const [isSharing, setSharing] = useState(false);
 
   useLayoutEffect(() => {
@@ -54,11 +57,14 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
       wantsPointer: undefined,
       // With no keys of its own, the replay leaves them all to the page.
       keys: Object.fromEntries(Object.keys(projected.keys).map((button) => [button, []])),
-      // The game's hints are for a player. The last note is never shown: its changes move the seek bar.
-      notes: (reel, view) => [
-        ...(projected.notes?.(reel, { ...view, keyNames: cartridge.game.keys }) ?? []).filter(({ label }) => label),
-        { text: `${viewer.mode} ${Math.floor(viewer.now.ms / POSITION_MS / projection.speed)}` },
-      ],
+      // The game's hints are for a player.
+      notes: (reel, view) =>
+        (projected.notes?.(reel, { ...view, keyNames: cartridge.game.keys }) ?? []).filter(({ label }) => label),
+      tick(reel, input) {
+        const tick = projected.tick(reel, input);
+        showPosition(`${viewer.mode} ${Math.floor(viewer.now.ms / POSITION_MS / projection.speed)}`);
+        return tick;
+      },
     };
     const started = play(game, stage.current as HTMLElement, setStatus, cartridge.devices);
     setSession(started);
@@ -108,7 +114,7 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
       title={{ ...title, name: `${title.name} replay`, controls: {} }}
       stage={stage}
       running={session && status && { session, status, preferences }}
-      notes={[...(status?.notes.slice(0, -1) ?? []), { text: caption }]}
+      notes={[...(status?.notes ?? []), { text: caption }]}
       problems={[]}
       onBack={onBack}
       transport={controls}
