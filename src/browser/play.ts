@@ -35,6 +35,10 @@ export interface Session<State = unknown, Button extends string = string> {
   stop(): void;
 }
 
+const sayTheSame = (notes: readonly Note[], others: readonly Note[]): boolean =>
+  notes.length === others.length &&
+  notes.every(({ label, text }, at) => label === others[at].label && text === others[at].text);
+
 /**
  * Plays a game in `stage` with picture, sound, keyboard and saves. The stage must be positioned, and sized by the page.
  * `onChange` is called at once, and then whenever the status changes.
@@ -108,9 +112,7 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
     mouse?.capture(!paused && Boolean(game.wantsPointer?.(state)));
     const before = notes;
     notes = game.notes?.(state, view) ?? [];
-    const differs = ({ label, text }: Note, at: number): boolean =>
-      label !== before[at].label || text !== before[at].text;
-    if (!untold && notes.length === before.length && !notes.some(differs)) return;
+    if (!untold && (notes === before || sayTheSame(notes, before))) return;
     untold = false;
     onChange?.({ paused, settings, keys, view, notes, pauseActions: game.pauseActions?.(state) ?? [], problems });
   }

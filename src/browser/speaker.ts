@@ -47,9 +47,10 @@ export function createSpeaker(createNode: (context: AudioContext) => Promise<Sou
 
   return {
     play(startMs, writes) {
+      if (!writes.length && !missed.size) return;
       if (!chip || output?.context.state !== "running") {
         for (const write of writes) missed.set(write.register, { ...write, ms: 0 });
-      } else if (writes.length || missed.size) {
+      } else {
         chip.send(startMs, [...missed.values(), ...writes]);
         missed.clear();
       }

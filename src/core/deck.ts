@@ -152,7 +152,7 @@ export function createDeck<State, Saved, Event>(
   /** A key's repeats would swell the recording, and only typing wants them. */
   function forGame(input: Input, state: State): Input {
     const { held, pressed, typed } = input;
-    if (!typed.length && held.every(isForGame)) return input;
+    if (!typed.length && !held.includes(REWIND)) return input;
     const keystrokes = game.isTyping?.(state, "") ? typed : typed.filter(({ repeat }) => !repeat);
     return { ...input, held: held.filter(isForGame), pressed: pressed.filter(isForGame), typed: keystrokes };
   }

@@ -18,21 +18,25 @@ export interface StoredRecording {
 const FURTHEST_MOVE = 100_000;
 const LONGEST_LIST = 1000;
 
-export const lengthOf = ({ ends }: Recording): number => ends.at(-1) ?? 0;
+export const lengthOf = ({ ends }: Recording): number => (ends.length ? ends[ends.length - 1] : 0);
 
 const isSteady = ({ pressed, typed, pointer }: Input): boolean =>
   !pressed.length && !typed.length && !pointer.dx && !pointer.dy;
 
 const continues = (last: Input, input: Input): boolean =>
   isSteady(last) &&
-  isSteady(input) &&
-  last.held.length === input.held.length &&
-  last.held.every((button, at) => button === input.held[at]);
+  (last === input ||
+    (isSteady(input) &&
+      last.held.length === input.held.length &&
+      last.held.every((button, at) => button === input.held[at])));
 
 export function append({ inputs, ends }: Recording, input: Input): void {
   const last = inputs.length - 1;
-  if (last >= 0 && continues(inputs[last], input)) ends[last]++;
-  else {
+  if (last >= 0 && continues(inputs[last], input)) {
+    // The next tick's input is likely to be this very object.
+    inputs[last] = input;
+    ends[last]++;
+  } else {
     inputs.push(input);
     ends.push((ends[last] ?? 0) + 1);
   }

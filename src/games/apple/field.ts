@@ -31,7 +31,7 @@ export const scoreOf = ({ banked, world }: Field): number => banked + world.poin
 
 export function passTime(field: Field): void {
   field.ticks++;
-  field.sparks = field.sparks.filter((spark) => ++spark.ticks < SPARK_TICKS);
+  if (field.sparks.length) field.sparks = field.sparks.filter((spark) => ++spark.ticks < SPARK_TICKS);
 }
 
 export function tickField(field: Field, keys: Keys): void {

@@ -17,6 +17,9 @@ const tables = ({ records }: AppleState): string[] =>
     return `${MENU[at]} high scores: ${rows.join(", ") || "none yet"}.`;
   });
 
+/** While a sheet is being played, the words stay the same. */
+export const subjectOf = ({ scene, world }: AppleState): unknown => scene === "play" && world;
+
 /** What the screen says, and then what is selected on it. */
 export function narrate(state: AppleState, view: View<Button>): string[] {
   const { scene, choice, world, name } = state;

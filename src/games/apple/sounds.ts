@@ -56,6 +56,12 @@ export interface Voice {
 }
 
 export const SOUND_NAMES = Object.keys(SOUNDS);
+const SCORES = Object.fromEntries(
+  Object.entries(SOUNDS).map(([name, text]) => {
+    const [pace, ...steps] = text.split(/\s+/);
+    return [name, { pace: +pace, steps }];
+  }),
+);
 const CLICK_SECONDS = 0.004;
 const BASS_TICKS = 2;
 const FRAME_CYCLES = 69_888;
@@ -89,12 +95,13 @@ function noise(voice: Voice, depth: number): SoundWrite[] {
 /** What the speaker does in this tick. */
 export function sing(voice: Voice): SoundWrite[] {
   if (!voice.sound) return [];
-  const [pace, ...steps] = SOUNDS[voice.sound].split(/\s+/);
-  const [at, into] = [Math.floor(voice.ticks / +pace), voice.ticks % +pace];
+  const { pace, steps } = SCORES[voice.sound];
+  const at = Math.floor(voice.ticks / pace);
+  const into = voice.ticks % pace;
   const step = steps[at];
   voice.ticks++;
   // A click or a noise leaves the speaker still, so a footstep is one message to the audio thread and not two.
-  const endsItself = at === steps.length - 1 && into === +pace - 1 && /^[cn]/.test(step);
+  const endsItself = at === steps.length - 1 && into === pace - 1 && (step[0] === "c" || step[0] === "n");
   if (!step || endsItself) voice.sound = undefined;
   if (!step || step === ".") return [silence(0)];
   if (step[0] === "n") return noise(voice, +step.slice(1));
@@ -102,6 +109,6 @@ export function sing(voice: Voice): SoundWrite[] {
   const [first, second = first] = step.split("/");
   const writes = step === "-" || (into && into !== BASS_TICKS) ? [] : [tone(0, +(into ? second : first))];
   // A breath parts two slow notes of the same pitch.
-  if (+pace > 3 && into === +pace - 1 && steps[at + 1] !== "-") writes.push(silence(FRAME_MS / 4));
+  if (pace > 3 && into === pace - 1 && steps[at + 1] !== "-") writes.push(silence(FRAME_MS / 4));
   return writes;
 }

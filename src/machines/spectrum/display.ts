@@ -1,13 +1,14 @@
 import { createPicture, type Picture, rgb } from "../../core/picture.ts";
 import {
+  attributeOffset,
   BITMAP_BYTES,
   BORDER_LINES,
   BRIGHT,
   bitmapOffset,
-  COLUMNS,
+  createScreen,
   FLASH,
   HEIGHT,
-  ROWS,
+  SCREEN_BYTES,
   type Screen,
   WIDTH,
 } from "./screen.ts";
@@ -18,6 +19,13 @@ const LINE_PIXELS = WIDTH + 2 * BORDER_LEFT;
 const FLASH_FRAMES = 16;
 /** How strong a colour is without BRIGHT. */
 const DIM = 0xd0;
+const FLASH_IN_EACH_BYTE = FLASH * 0x0101_0101;
+
+/** A screen, for comparing four bytes at a time. */
+type Words = Record<keyof Screen, DataView>;
+
+const viewOf = ({ buffer, byteOffset, length }: Uint8Array): DataView => new DataView(buffer, byteOffset, length);
+const wordsOf = ({ memory, border }: Screen): Words => ({ memory: viewOf(memory), border: viewOf(border) });
 
 /** Shows a screen as it looks on the given frame, which matters only to flashing cells. */
 export type Display = (screen: Screen, frame: number) => Picture;
@@ -31,13 +39,10 @@ export function createDisplay(): Display {
     const gun = (bit: number): number => (colour & bit ? (colour & 8 ? 0xff : DIM) : 0);
     return rgb(gun(2), gun(4), gun(1));
   });
-  // No attribute or colour is -1, so the first frame is drawn in full.
-  const shownColours = new Int16Array(COLUMNS * ROWS).fill(-1);
-  const shownBorder = new Int16Array(BORDER_LINES).fill(-1);
-  const bitmap = new Uint8Array(BITMAP_BYTES);
-  // The bitmap is compared four bytes at a time.
-  const words = new Int32Array(bitmap.buffer);
-  const shownWords = words.slice();
+  /** The screen as it was last shown. */
+  const shown = wordsOf(createScreen());
+  let last: { screen: Screen; words: Words } | undefined;
+  let isSwapped = false;
 
   function touch(line: number): void {
     picture.changedTop = Math.min(picture.changedTop, line);
@@ -48,43 +53,52 @@ export function createDisplay(): Display {
     const [start, end] = [line * LINE_PIXELS, (line + 1) * LINE_PIXELS];
     const side = line < BORDER_TOP || line >= BORDER_TOP + HEIGHT ? LINE_PIXELS : BORDER_LEFT;
     pixels.fill(palette[colour & 7], start, start + side).fill(palette[colour & 7], end - side, end);
-    shownBorder[line] = colour;
     touch(line);
   }
 
-  function showByte(offset: number): void {
+  function showByte(memory: Uint8Array, offset: number): void {
     const column = offset & 31;
     const y = ((offset >> 5) & 0xc0) | ((offset >> 2) & 0x38) | ((offset >> 8) & 0x07);
-    const colours = shownColours[(y >> 3) * COLUMNS + column];
-    const byte = bitmap[offset];
+    const colours = memory[attributeOffset(column, y >> 3)];
     const bright = colours & BRIGHT ? 8 : 0;
     const ink = palette[bright | (colours & 7)];
     const paper = palette[bright | ((colours >> 3) & 7)];
-    const bits = colours & FLASH ? ~byte : byte;
+    const bits = colours & FLASH && isSwapped ? ~memory[offset] : memory[offset];
     const start = (BORDER_TOP + y) * LINE_PIXELS + BORDER_LEFT + column * 8;
     for (let x = 0; x < 8; x++) pixels[start + x] = bits & (0x80 >> x) ? ink : paper;
     touch(BORDER_TOP + y);
   }
 
-  return ({ memory, border }, frame) => {
+  function showCell(memory: Uint8Array, cell: number): void {
+    for (let y = 0; y < 8; y++) showByte(memory, bitmapOffset(cell & 31, (cell >> 5) * 8 + y));
+  }
+
+  return (screen, frame) => {
+    // The picture starts blank, not black.
+    const always = last ? 0 : -1;
+    if (last?.screen !== screen) last = { screen, words: wordsOf(screen) };
+    const { memory, border } = last.words;
+    const swaps = isSwapped !== (frame & FLASH_FRAMES) > 0;
+    isSwapped = (frame & FLASH_FRAMES) > 0;
     picture.changedTop = BORDER_LINES;
     picture.changedBottom = 0;
-    for (let line = 0; line < BORDER_LINES; line++) {
-      if (border[line] !== shownBorder[line]) showBorder(line, border[line]);
+
+    for (let at = 0; at < BORDER_LINES; at += 4) {
+      const word = border.getInt32(at, true);
+      let changed = (word ^ shown.border.getInt32(at, true)) | always;
+      if (changed) shown.border.setInt32(at, word, true);
+      for (let line = at; changed; line++, changed >>>= 8) if (changed & 0xff) showBorder(line, screen.border[line]);
     }
-    bitmap.set(memory.subarray(0, BITMAP_BYTES));
-    // From here on FLASH stays set only while it is swapping the colours.
-    const kept = frame & FLASH_FRAMES ? 0xff : ~FLASH;
-    for (let cell = 0; cell < COLUMNS * ROWS; cell++) {
-      const colours = memory[BITMAP_BYTES + cell] & kept;
-      if (colours === shownColours[cell]) continue;
-      shownColours[cell] = colours;
-      for (let y = 0; y < 8; y++) showByte(bitmapOffset(cell & 31, (cell >> 5) * 8 + y));
-    }
-    for (let word = 0; word < words.length; word++) {
-      if (words[word] === shownWords[word]) continue;
-      shownWords[word] = words[word];
-      for (let byte = 0; byte < 4; byte++) showByte(word * 4 + byte);
+    for (let at = 0; at < SCREEN_BYTES; at += 4) {
+      const word = memory.getInt32(at, true);
+      let changed = word ^ shown.memory.getInt32(at, true);
+      if (at >= BITMAP_BYTES) changed |= always | (swaps ? word & FLASH_IN_EACH_BYTE : 0);
+      if (changed) shown.memory.setInt32(at, word, true);
+      for (let offset = at; changed; offset++, changed >>>= 8) {
+        if (!(changed & 0xff)) continue;
+        if (offset < BITMAP_BYTES) showByte(screen.memory, offset);
+        else showCell(screen.memory, offset - BITMAP_BYTES);
+      }
     }
     picture.changedTop = Math.min(picture.changedTop, picture.changedBottom);
     return picture;

@@ -64,7 +64,8 @@ export function drawSprite(
   y: number,
   mode: "masked" | "xor" = "masked",
 ): void {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const left = Math.floor(x);
+  const top = Math.floor(y);
   const across = bytesAcross(sprite.width);
   const shift = left & 7;
   for (let row = Math.max(0, -top); row < Math.min(sprite.height, HEIGHT - top); row++) {

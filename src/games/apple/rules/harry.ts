@@ -1,9 +1,9 @@
 import { centreLoad, follow, loadOf } from "./carry.ts";
 import { ahead, dig, EXIT, isOnBoundary, kindsAt, move, STUFF } from "./grid.ts";
 import { kick } from "./kick.ts";
-import { lineAhead, push } from "./push.ts";
+import { push } from "./push.ts";
 import { shift } from "./removal.ts";
-import { canStep, face, type Keys, readKeys, steer } from "./steer.ts";
+import { face, type Keys, pushedBy, readKeys, steer } from "./steer.ts";
 import { DIG_SPEED, LEAN_TICKS, PIXEL, pushSpeed, WALK_SPEED } from "./tuning.ts";
 import { report, type Thing, type World } from "./world.ts";
 
@@ -12,7 +12,7 @@ function step(world: World, line: readonly Thing[]): void {
   const { harry } = world;
   const { facing } = harry;
   const setsOff = isOnBoundary(harry);
-  const ploughed = push(world, line, facing);
+  const ploughed = line.length > 0 && push(world, line, facing);
   const load = loadOf(world);
   if (load && facing === "up") shift(world, load, facing);
   move(harry, facing);
@@ -29,7 +29,7 @@ function walk(world: World): void {
   const { harry } = world;
   // The first time round he earns this tick's distance. A second pixel may follow, perhaps round a corner.
   for (let earned = false; world.outcome === "playing" && (!earned || harry.owed >= PIXEL); earned = true) {
-    const line = steer(world) && canStep(world, harry.facing) && lineAhead(world, harry.facing);
+    const line = steer(world) && pushedBy(world, harry.facing);
     if (!line) {
       harry.owed = 0;
       return;

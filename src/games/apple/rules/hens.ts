@@ -103,7 +103,7 @@ function moveHen(world: World, hen: Hen): boolean {
 }
 
 export function moveHens(world: World): void {
-  world.hens = world.hens.filter((hen) => moveHen(world, hen));
+  if (world.hens.length) world.hens = world.hens.filter((hen) => moveHen(world, hen));
   hatch(world);
 }
 

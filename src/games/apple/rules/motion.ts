@@ -122,7 +122,7 @@ function rest(world: World, thing: Thing): void {
   }
 }
 
-function isGrounded({ cells }: World, thing: Thing): boolean {
+export function isGrounded({ cells }: World, thing: Thing): boolean {
   const { x, y, speedX, speedY, descent, ticks } = thing;
   if (speedX || speedY || descent || ticks || (x | y) % CELL) return false;
   const beneath = (y + SIZE) * (COLUMNS / CELL) + x / CELL;

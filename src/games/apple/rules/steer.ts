@@ -18,7 +18,7 @@ import {
 } from "./grid.ts";
 import { lineAhead } from "./push.ts";
 import { TURN_BOUNDARIES } from "./tuning.ts";
-import { APPLES, type World } from "./world.ts";
+import { APPLES, type Thing, type World } from "./world.ts";
 
 /** The keys on one tick. Any but the game's five are ignored. */
 export interface Keys {
@@ -29,11 +29,14 @@ export interface Keys {
 const isWalled = (world: World, place: Place): boolean =>
   (kindsAt(world.cells, place) & (WALL | GATE | (world.tally < APPLES ? EXIT : 0))) !== 0;
 
-export function canStep(world: World, direction: Direction): boolean {
-  const load = loadOf(world);
-  if (load && direction === "up" && !canMove(world, load, "up")) return false;
-  return !isWalled(world, ahead(world.harry, direction)) && lineAhead(world, direction) !== undefined;
+/** What Harry would push by taking a step, or `undefined` if he cannot take it. */
+export function pushedBy(world: World, direction: Direction): Thing[] | undefined {
+  const load = direction === "up" && loadOf(world);
+  if (load && !canMove(world, load, "up")) return undefined;
+  return isWalled(world, ahead(world.harry, direction)) ? undefined : lineAhead(world, direction);
 }
+
+export const canStep = (world: World, direction: Direction): boolean => pushedBy(world, direction) !== undefined;
 
 /** What is settling on his head holds him up only until he is carrying it, so he waits for that. */
 function isBlocked(world: World): boolean {
@@ -55,7 +58,7 @@ function sidestep(world: World, wanted: Direction): Direction | undefined {
     if (!STEP_X[side] === !STEP_X[wanted]) return false;
     const beside = ahead(harry, side, CELL);
     const helps = isOpenFrom(harry) ? overhead.length === 1 && overhead[0].x === beside.x : isOpenFrom(beside);
-    return helps && canStep(world, side) && !lineAhead(world, side)?.length;
+    return helps && pushedBy(world, side)?.length === 0;
   });
 }
 
@@ -91,7 +94,7 @@ export function face(world: World, direction: Direction): void {
 export function steer(world: World): boolean {
   const { harry } = world;
   const wishes = harry.turnBoundaries ? [harry.turn, ...harry.held] : harry.held;
-  const [wish] = wishes;
+  const wish: Direction | undefined = wishes[0];
 
   if (!isOnBoundary(harry)) {
     const back = OPPOSITE[harry.facing];

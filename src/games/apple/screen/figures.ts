@@ -28,6 +28,7 @@ import {
 } from "../art/sprites.ts";
 import { LOOK } from "../art/tiles.ts";
 import type { Field, Spark } from "../field.ts";
+import { loadOf } from "../rules/carry.ts";
 import { support } from "../rules/contact.ts";
 import {
   ahead,
@@ -41,6 +42,7 @@ import {
   STEP_X,
   STEP_Y,
 } from "../rules/grid.ts";
+import { isGrounded } from "../rules/motion.ts";
 import { RETURN_TICKS } from "../rules/tuning.ts";
 import type { Hen, Thing, World } from "../rules/world.ts";
 import { TOP_ROWS } from "./scenery.ts";
@@ -52,7 +54,10 @@ const FLYING_TICKS = 20;
 const CRUMB_TICKS = 10;
 
 /** Harry, a hen, or a solid apple or box. */
-export type Figure = readonly [sprite: Sprite, place: Place, colours: number];
+export interface Figure extends Place {
+  readonly sprite: Sprite;
+  readonly colours: number;
+}
 
 interface Stage {
   readonly screen: Screen;
@@ -127,14 +132,15 @@ export function labelOf({ kind, x, y, points, ticks }: Spark): [column: number, 
 
 function harrySprite({ world, scene, ticks }: Field): Sprite {
   const { x, y, facing, doing, digging, kickTicks } = world.harry;
-  const loaded = +world.things.some(({ carried }) => carried);
+  const loaded = loadOf(world) ? 1 : 0;
+  const side = facing === "left" ? 1 : 0;
   const beat = ((x + y) >> 2) & 1;
   if (scene === "caught") return ticks & 8 ? HARRY.climb[1][0] : upsideDown(HARRY.climb[1][0]);
-  if (kickTicks) return HARRY.kick[loaded][+(facing === "left")];
+  if (kickTicks) return HARRY.kick[loaded][side];
   if (STEP_Y[facing]) return HARRY.climb[loaded][beat];
   const moving = beat ? "pass" : digging ? "dig" : "stride";
   const pose = doing === "standing" ? "stand" : doing === "pushing" ? (beat && x % CELL ? "shove" : "push") : moving;
-  return HARRY[pose][loaded][+(facing === "left")];
+  return HARRY[pose][loaded][side];
 }
 
 function henSprite({ x, y, facing, digging, dazedTicks, pecks }: Hen, ticks: number): Sprite {
@@ -149,24 +155,29 @@ function thingSprite(world: World, thing: Thing, ticks: number): Sprite {
   const frames = thing.isApple ? APPLE : BOX;
   if (thing.ticks) return frames[(thing.ticks >> 1) & 3];
   // One that is only just on its ledge rocks slowly.
-  const teeters = !thing.carried && !thing.speedY && support(world, thing) === SIZE / 2;
-  return frames[teeters ? (ticks >> 3) & 3 : 0];
+  const rocks = !thing.carried && !thing.speedY && !isGrounded(world, thing);
+  return frames[rocks && support(world, thing) === SIZE / 2 ? (ticks >> 3) & 3 : 0];
 }
 
+const figureOf = (sprite: Sprite, { x, y }: Place, colours: number): Figure => ({ x, y, sprite, colours });
+
+const whereItIs = (mover: Place): Place => mover;
+
 /** From the back to the front. `placeOf` says where to draw each one. */
-export function figuresOf(field: Field, placeOf = (mover: Place): Place => mover): Figure[] {
+export function figuresOf(field: Field, placeOf = whereItIs): Figure[] {
   const { world, ticks, scene } = field;
   const figures: Figure[] = [];
   for (const hen of world.hens) {
     const colours = hen.dazedTicks ? CYAN : hen.pecks ? MAGENTA | BRIGHT : WHITE | BRIGHT;
-    figures.push([henSprite(hen, ticks), placeOf(hen), colours]);
+    figures.push(figureOf(henSprite(hen, ticks), placeOf(hen), colours));
   }
-  const harry = ahead(placeOf(world.harry), world.harry.facing, scene === "cleared" ? Math.min(ticks, SIZE) : 0);
-  figures.push([harrySprite(field), harry, YELLOW | BRIGHT]);
+  const harry =
+    scene === "cleared" ? ahead(placeOf(world.harry), world.harry.facing, Math.min(ticks, SIZE)) : placeOf(world.harry);
+  figures.push(figureOf(harrySprite(field), harry, YELLOW | BRIGHT));
   for (const thing of world.things) {
     if (thing.form !== "solid") continue;
-    const place = ahead(placeOf(thing), "down", thing.carried ? SAG_PIXELS : 0);
-    figures.push([thingSprite(world, thing, ticks), place, (thing.isApple ? RED : CYAN) | BRIGHT]);
+    const place = thing.carried ? ahead(placeOf(thing), "down", SAG_PIXELS) : placeOf(thing);
+    figures.push(figureOf(thingSprite(world, thing, ticks), place, (thing.isApple ? RED : CYAN) | BRIGHT));
   }
   return figures;
 }
@@ -183,8 +194,11 @@ export function drawFigures(screen: Screen, field: Field, figures: readonly Figu
       scatter(stage, thing, (RETURN_TICKS - thing.ticks) / 3, 0, (ticks & 4 ? WHITE : RED) | BRIGHT);
     if (form === "outline") stamp(stage, OUTLINE, thing, RED | BRIGHT);
   }
-  for (const figure of figures) stamp(stage, ...figure);
+  for (const figure of figures) stamp(stage, figure.sprite, figure, figure.colours);
   // Where two share a cell, it goes to the one that fills more of it.
-  for (const [, place, colours] of figures) tint(stage, nearestBoundary(place), SIZE, colours);
-  for (const label of sparks.map(labelOf)) if (label) print(screen, ...label, WHITE | BRIGHT);
+  for (const figure of figures) tint(stage, nearestBoundary(figure), SIZE, figure.colours);
+  for (const spark of sparks) {
+    const label = labelOf(spark);
+    if (label) print(screen, ...label, WHITE | BRIGHT);
+  }
 }

@@ -92,7 +92,8 @@ export function createScenery({ memory }: Screen): (state: Field) => void {
     const moving = motion === shownMotion ? EMPTY : GATE | EXIT;
 
     function draw(cell: number): void {
-      const [column, row] = [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+      const column = cell % COLUMNS;
+      const row = Math.floor(cell / COLUMNS);
       const [lines, colours] = tileOf(world, column, row, stripe, risen);
       memory[attributeOffset(column, TOP_ROWS + row)] = colours;
       for (let y = 0; y < CELL; y++) memory[bitmapOffset(column, (TOP_ROWS + row) * CELL + y)] = lines[y];
@@ -102,8 +103,8 @@ export function createScenery({ memory }: Screen): (state: Field) => void {
       if (sheet !== shownSheet || cells[cell] & moving) draw(cell);
       // Only stuff comes and goes. It is never on the edge, and it shapes its neighbours.
       else if (cells[cell] !== shown[cell]) for (const by of [0, -1, 1, -COLUMNS, COLUMNS]) draw(cell + by);
+      shown[cell] = cells[cell];
     }
-    shown.set(cells);
     shownSheet = sheet;
     shownMotion = motion;
   };

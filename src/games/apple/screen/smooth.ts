@@ -135,7 +135,7 @@ function createPainter(): ReturnType<Smooth<AppleState, Button>["createPainter"]
         return { x: Math.round(x * FINENESS) / FINENESS, y: Math.round(y * FINENESS) / FINENESS };
       };
       const figures = state.scene === "play" ? figuresOf(state, placeOf) : undefined;
-      const placed = (figures ?? []).flatMap(([sprite, { x, y }]) =>
+      const placed = (figures ?? []).flatMap(({ sprite, x, y }) =>
         y < 0 ? [] : { sprite, x: (border.x + x) * FINENESS, y: (border.y + TOP_ROWS * CELL + y) * FINENESS },
       );
 
@@ -144,7 +144,7 @@ function createPainter(): ReturnType<Smooth<AppleState, Button>["createPainter"]
         paintScene(
           state,
           view,
-          figures?.map(([, place, colours]) => [unseen, place, colours]),
+          figures?.map((figure) => ({ ...figure, sprite: unseen })),
         ),
       );
       for (let at = 0; at < Math.max(shown.length, placed.length); at++) {

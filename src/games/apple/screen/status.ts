@@ -16,8 +16,8 @@ import {
   YELLOW,
 } from "../../../machines/spectrum/index.ts";
 import { SMALL_APPLE } from "../art/sprites.ts";
-import { type Field, scoreOf } from "../field.ts";
-import { APPLES } from "../rules/world.ts";
+import { type Field, type Scene, scoreOf } from "../field.ts";
+import { APPLES, type World } from "../rules/world.ts";
 import { TOP_ROWS } from "./scenery.ts";
 import { printTall } from "./tall-text.ts";
 
@@ -53,11 +53,14 @@ function drawStatus(screen: Screen, state: Field): void {
 
 /** Keeps the status drawn on a screen, and redraws it when it would differ. */
 export function createStatus(screen: Screen): (state: Field) => void {
-  let shown: unknown[] = [];
+  let shown: { world: World; scene: Scene; lives: number; score: number; bonus: number } | undefined;
   return (state) => {
-    const { level, sheet, bonus, tally, mode, superBonus } = state.world;
-    const wanted = [state.scene, state.lives, scoreOf(state), level, sheet, bonus, tally, mode, superBonus];
-    if (wanted.some((value, at) => value !== shown[at])) drawStatus(screen, state);
-    shown = wanted;
+    const { world, scene, lives } = state;
+    const score = scoreOf(state);
+    // The tally and the super bonus never change without the score.
+    const isSame = shown?.world === world && shown.scene === scene && shown.lives === lives;
+    if (isSame && shown?.score === score && shown.bonus === world.bonus) return;
+    drawStatus(screen, state);
+    shown = { world, scene, lives, score, bonus: world.bonus };
   };
 }
