@@ -58,8 +58,9 @@ export const heldRoles = (layouts: PadLayouts, pads = connectedPads()): PadRole[
   });
 
 /** Pads send no events. This asks them often while one is connected and seldom otherwise, until `signal` aborts. */
-export function pollPads(poll: () => void, signal?: AbortSignal): void {
+export function pollPads(poll: (hasPad: boolean) => void, signal?: AbortSignal): void {
   if (signal?.aborted) return;
-  poll();
-  setTimeout(pollPads, connectedPads().length ? 30 : 1000, poll, signal);
+  const hasPad = connectedPads().length > 0;
+  poll(hasPad);
+  setTimeout(pollPads, hasPad ? 30 : 1000, poll, signal);
 }

@@ -18,7 +18,7 @@ export interface KeyboardOwner<Button extends string> {
 }
 
 const isOnPageControl = ({ target }: Event): boolean =>
-  target instanceof Element && target.matches("a, button, input, select, textarea");
+  ["a", "button", "input", "select", "textarea"].includes((target as Element).localName);
 
 /** Reads keys by their position, until `signal` aborts. */
 export function createKeyboard<Button extends string>(
@@ -35,6 +35,7 @@ export function createKeyboard<Button extends string>(
   function buttonsDown(code?: string): Button[] {
     const bindings = owner.bindings();
     const works = (chord: string): boolean => {
+      if (!chord.includes("+")) return down.has(chord) && (!code || chord === code);
       const codes = chord.split("+");
       return codes.every((one) => down.has(one)) && (!code || codes.includes(code));
     };
@@ -43,6 +44,7 @@ export function createKeyboard<Button extends string>(
 
   /** With Ctrl, Alt or Command a key is the browser's, unless the player has chosen that modifier as a play key. */
   function isForBrowser(event: KeyboardEvent): boolean {
+    if (!event.metaKey && !event.ctrlKey && !event.altKey) return false;
     if (/^(Control|Alt)/.test(event.code) || event.getModifierState("AltGraph")) return false;
     const bound = Object.values<readonly string[]>(owner.bindings()).flat();
     const isFree = (modifier: string): boolean => !bound.some((code) => code.startsWith(modifier) && down.has(code));

@@ -47,14 +47,22 @@ export function createMonitor(stage: HTMLElement): Monitor {
   return {
     canvas,
     show(picture) {
-      const { width, height, changedTop, changedBottom } = picture;
+      const { width, height, changedTop, changedBottom, changedLeft = 0, changedRight = width } = picture;
       if (shown?.picture !== picture) {
         shown = { picture, image: new ImageData(new Uint8ClampedArray(picture.pixels.buffer), width, height) };
         Object.assign(canvas, { width, height });
         fit();
         context.putImageData(shown.image, 0, 0);
       } else if (changedTop < changedBottom) {
-        context.putImageData(shown.image, 0, 0, 0, changedTop, width, changedBottom - changedTop);
+        context.putImageData(
+          shown.image,
+          0,
+          0,
+          changedLeft,
+          changedTop,
+          changedRight - changedLeft,
+          changedBottom - changedTop,
+        );
       }
     },
     setScaling(wanted) {

@@ -1,5 +1,5 @@
 import type { Input, Thumbs, View } from "../core/index.ts";
-import { connectedPads, heldRoles, isAction, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
+import { heldRoles, isAction, type PadLayouts, type PadRole, pollPads } from "./gamepads.ts";
 import type { Settings } from "./settings.ts";
 import { createTouch } from "./touch.ts";
 
@@ -48,9 +48,10 @@ export function createThumbs<Button extends string>(
   }
 
   // Asking for the pads is slow enough to show in a profile, so a tick asks only when there is one.
-  pollPads(() => {
-    hasPad = connectedPads().length > 0;
-    if (isPaused || !hasPad) readPads();
+  pollPads((isConnected) => {
+    hasPad = isConnected;
+    if (!hasPad) roles = playing = [];
+    else if (isPaused) readPads();
   }, signal);
   picture.addEventListener("touchend", () => {
     if (touched) return;

@@ -9,6 +9,9 @@ export interface Picture {
   /** Rows from `changedTop` up to but not including `changedBottom` may differ from the previous frame. */
   changedTop: number;
   changedBottom: number;
+  /** Likewise the columns, if the maker keeps track of them. */
+  changedLeft?: number;
+  changedRight?: number;
 }
 
 export const createPicture = (width: number, height: number, aspect: number): Picture => ({

@@ -22,6 +22,7 @@ export interface Field {
   lives: number;
   /** Since an apple was last removed. */
   tallyTicks: number;
+  /** The oldest first. */
   sparks: Spark[];
 }
 
@@ -31,7 +32,9 @@ export const scoreOf = ({ banked, world }: Field): number => banked + world.poin
 
 export function passTime(field: Field): void {
   field.ticks++;
-  if (field.sparks.length) field.sparks = field.sparks.filter((spark) => ++spark.ticks < SPARK_TICKS);
+  const { sparks } = field;
+  for (const spark of sparks) spark.ticks++;
+  while (sparks.length && sparks[0].ticks >= SPARK_TICKS) sparks.shift();
 }
 
 export function tickField(field: Field, keys: Keys): void {

@@ -32,7 +32,7 @@ export type Display = (screen: Screen, frame: number) => Picture;
 
 /** A television. It remembers what it last showed, and converts only the cells that differ. */
 export function createDisplay(): Display {
-  const picture = createPicture(LINE_PIXELS, BORDER_LINES, 4 / 3);
+  const picture = { ...createPicture(LINE_PIXELS, BORDER_LINES, 4 / 3), changedLeft: 0, changedRight: LINE_PIXELS };
   const { pixels } = picture;
   // A colour's bits are green, red and blue, and BRIGHT makes a fourth.
   const palette = Uint32Array.from({ length: 16 }, (_, colour) => {
@@ -44,7 +44,9 @@ export function createDisplay(): Display {
   let last: { screen: Screen; words: Words } | undefined;
   let isSwapped = false;
 
-  function touch(line: number): void {
+  function touch(line: number, left: number, right: number): void {
+    picture.changedLeft = Math.min(picture.changedLeft, left);
+    picture.changedRight = Math.max(picture.changedRight, right);
     picture.changedTop = Math.min(picture.changedTop, line);
     picture.changedBottom = Math.max(picture.changedBottom, line + 1);
   }
@@ -53,7 +55,7 @@ export function createDisplay(): Display {
     const [start, end] = [line * LINE_PIXELS, (line + 1) * LINE_PIXELS];
     const side = line < BORDER_TOP || line >= BORDER_TOP + HEIGHT ? LINE_PIXELS : BORDER_LEFT;
     pixels.fill(palette[colour & 7], start, start + side).fill(palette[colour & 7], end - side, end);
-    touch(line);
+    touch(line, 0, LINE_PIXELS);
   }
 
   function showByte(memory: Uint8Array, offset: number): void {
@@ -64,9 +66,10 @@ export function createDisplay(): Display {
     const ink = palette[bright | (colours & 7)];
     const paper = palette[bright | ((colours >> 3) & 7)];
     const bits = colours & FLASH && isSwapped ? ~memory[offset] : memory[offset];
-    const start = (BORDER_TOP + y) * LINE_PIXELS + BORDER_LEFT + column * 8;
+    const left = BORDER_LEFT + column * 8;
+    const start = (BORDER_TOP + y) * LINE_PIXELS + left;
     for (let x = 0; x < 8; x++) pixels[start + x] = bits & (0x80 >> x) ? ink : paper;
-    touch(BORDER_TOP + y);
+    touch(BORDER_TOP + y, left, left + 8);
   }
 
   function showCell(memory: Uint8Array, cell: number): void {
@@ -81,7 +84,8 @@ export function createDisplay(): Display {
     const swaps = isSwapped !== (frame & FLASH_FRAMES) > 0;
     isSwapped = (frame & FLASH_FRAMES) > 0;
     picture.changedTop = BORDER_LINES;
-    picture.changedBottom = 0;
+    picture.changedLeft = LINE_PIXELS;
+    picture.changedBottom = picture.changedRight = 0;
 
     for (let at = 0; at < BORDER_LINES; at += 4) {
       const word = border.getInt32(at, true);
@@ -101,6 +105,7 @@ export function createDisplay(): Display {
       }
     }
     picture.changedTop = Math.min(picture.changedTop, picture.changedBottom);
+    picture.changedLeft = Math.min(picture.changedLeft, picture.changedRight);
     return picture;
   };
 }

@@ -19,7 +19,7 @@ function fromTheBottomUp(things: readonly Thing[]): Thing[] {
 
 /** One frame of a sheet. */
 export function tickWorld(world: World, keys: Keys): void {
-  world.happenings = [];
+  if (world.happenings.length) world.happenings = [];
   moveHarry(world, keys);
   for (const thing of fromTheBottomUp(world.things)) {
     if (thing.form !== "solid") comeBack(world, thing);
