@@ -50,9 +50,9 @@ export function project<State>(
 
   /** The key is not for rewinding while it rubs out a letter, or if the player has also chosen it for a move. */
   function withRewindIfMeant(state: State, input: Input): Input {
-    if (input.pressed.includes(REWIND)) isShared = input.pressed.length > 1;
-    isShared &&= input.held.includes(REWIND);
-    if (!input.held.includes(REWIND) || !(isShared || game.isTyping?.(state, rewindKeys[0]))) return input;
+    const isHeld = input.held.includes(REWIND);
+    isShared = isHeld && (input.pressed.includes(REWIND) ? input.pressed.length > 1 : isShared);
+    if (!isHeld || !(isShared || game.isTyping?.(state, rewindKeys[0]))) return input;
     const [held, pressed] = [input.held, input.pressed].map((buttons) => buttons.filter((one) => one !== REWIND));
     return { ...input, held, pressed };
   }

@@ -25,18 +25,14 @@ const isSteady = ({ pressed, typed, pointer }: Input): boolean =>
 
 const continues = (last: Input, input: Input): boolean =>
   isSteady(last) &&
-  (last === input ||
-    (isSteady(input) &&
-      last.held.length === input.held.length &&
-      last.held.every((button, at) => button === input.held[at])));
+  isSteady(input) &&
+  last.held.length === input.held.length &&
+  last.held.every((button, at) => button === input.held[at]);
 
 export function append({ inputs, ends }: Recording, input: Input): void {
   const last = inputs.length - 1;
-  if (last >= 0 && continues(inputs[last], input)) {
-    // The next tick's input is likely to be this very object.
-    inputs[last] = input;
-    ends[last]++;
-  } else {
+  if (last >= 0 && continues(inputs[last], input)) ends[last]++;
+  else {
     inputs.push(input);
     ends.push((ends[last] ?? 0) + 1);
   }

@@ -62,17 +62,16 @@ function sidestep(world: World, wanted: Direction): Direction | undefined {
   });
 }
 
+const isDirection = (key: string): key is Direction => key in OPPOSITE;
+
+/** Nothing has gone down or come up. */
+const isUnchanged = (known: readonly Direction[], { held, pressed }: Keys): boolean =>
+  !pressed.length && held.length === known.length && known.every((key) => held.includes(key));
+
 /** Takes note of the direction keys, which may reverse Harry in mid-cell. */
 export function readKeys(world: World, keys: Keys): void {
   const { harry } = world;
-  // Nothing has gone down or come up.
-  if (
-    !keys.pressed.length &&
-    keys.held.length === harry.held.length &&
-    harry.held.every((key) => keys.held.includes(key))
-  )
-    return;
-  const isDirection = (key: string): key is Direction => key in OPPOSITE;
+  if (isUnchanged(harry.held, keys)) return;
   const pressed = keys.pressed.filter(isDirection).reverse();
   const known = new Set([...pressed, ...harry.held, ...keys.held.filter(isDirection)]);
   harry.held = [...known].filter((direction) => keys.held.includes(direction));

@@ -29,6 +29,8 @@ const OPEN_PIXELS = 16;
 const BLANK = new Uint8Array(CELL);
 /** Slats across the way in, so that it is not taken for the exit, which has bars. */
 const SHUTTER = BLANK.map((_, y) => (y & 1 ? 0x81 : 0xff));
+/** A gate, with its stripes moved along by each number of pixels. */
+const GATES = Array.from(BLANK, (_, stripe) => BLANK.map((_, y) => STRIPES.ink[(y + stripe) % CELL]));
 const LEFT_ARROW = mirrored(ARROW);
 /** How many pixels each line of a cell of stuff loses on a side that is open. */
 const RAGGED = [1, 0, 0, 1, 2, 1, 0, 0];
@@ -63,7 +65,7 @@ function tileOf(
       return [LADDER_TILES[before & 1].ink, MAGENTA];
     }
     case GATE:
-      return [BLANK.map((_, y) => STRIPES.ink[(y + stripe) % CELL]), attribute(WHITE, MAGENTA, BRIGHT)];
+      return [GATES[stripe], attribute(WHITE, MAGENTA, BRIGHT)];
     case EXIT: {
       if (risen === OPEN_PIXELS) return [column ? ARROW.ink : LEFT_ARROW.ink, attribute(BLACK, GREEN, BRIGHT | FLASH)];
       const top = risen + (near(0, -1) === EXIT ? CELL : 0);
@@ -82,14 +84,14 @@ function tileOf(
 export function createScenery({ memory }: Screen): (state: Field) => void {
   const shown = new Uint8Array(COLUMNS * ROWS);
   let shownSheet: Sheet | undefined;
-  let shownMotion = 0;
+  let shownStripe = 0;
+  let shownRisen = 0;
 
   return ({ world, ticks, tallyTicks }) => {
     const { cells, sheet } = world;
     const stripe = (ticks >> 3) % CELL;
     const risen = world.tally < APPLES ? 0 : Math.min(OPEN_PIXELS, tallyTicks);
-    const motion = risen * CELL + stripe;
-    const moving = motion === shownMotion ? EMPTY : GATE | EXIT;
+    const moving = (stripe === shownStripe ? EMPTY : GATE) | (risen === shownRisen ? EMPTY : EXIT);
 
     function draw(cell: number): void {
       const column = cell % COLUMNS;
@@ -106,7 +108,8 @@ export function createScenery({ memory }: Screen): (state: Field) => void {
       shown[cell] = cells[cell];
     }
     shownSheet = sheet;
-    shownMotion = motion;
+    shownStripe = stripe;
+    shownRisen = risen;
   };
 }
 

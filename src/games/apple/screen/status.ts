@@ -22,19 +22,23 @@ import { TOP_ROWS } from "./scenery.ts";
 import { printTall } from "./tall-text.ts";
 
 const TALLY_COLUMN = 30;
+const BONUS_COLUMN = 16;
 
 export const digits = (value: number, places: number): string => `${value}`.padStart(places, "0");
+
+const printValue = (screen: Screen, column: number, value: string): void =>
+  printTall(screen, column, 1, value, WHITE | BRIGHT, WHITE);
 
 function drawStatus(screen: Screen, state: Field): void {
   for (let row = 0; row < TOP_ROWS; row++) print(screen, 0, row, " ".repeat(COLUMNS), BLUE | BRIGHT);
   const { level, sheet, bonus, tally, mode, superBonus } = state.world;
   const reading = (column: number, label: string, value: string, ink: number): void => {
     print(screen, column, 0, label, ink | BRIGHT);
-    printTall(screen, column, 1, value, WHITE | BRIGHT, WHITE);
+    printValue(screen, column, value);
   };
   reading(0, "SCORE", digits(scoreOf(state), 6), CYAN);
   reading(9, "LEVEL", ` ${digits(level, 2)}`, GREEN);
-  reading(16, "BONUS", digits(bonus, 4), YELLOW);
+  reading(BONUS_COLUMN, "BONUS", digits(bonus, 4), YELLOW);
   if (mode === "arcade") reading(23, "LIVES", `  ${state.lives}`, MAGENTA);
   else reading(23, "GAME", mode, MAGENTA);
 
@@ -59,8 +63,9 @@ export function createStatus(screen: Screen): (state: Field) => void {
     const score = scoreOf(state);
     // The tally and the super bonus never change without the score.
     const isSame = shown?.world === world && shown.scene === scene && shown.lives === lives;
-    if (isSame && shown?.score === score && shown.bonus === world.bonus) return;
-    drawStatus(screen, state);
+    if (!isSame || shown?.score !== score) drawStatus(screen, state);
+    else if (shown.bonus !== world.bonus) printValue(screen, BONUS_COLUMN, digits(world.bonus, 4));
+    else return;
     shown = { world, scene, lives, score, bonus: world.bonus };
   };
 }
