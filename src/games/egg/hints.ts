@@ -16,6 +16,7 @@ function playHint({ match }: EggState): string {
 /** The line under the picture: what to press, or something worth learning on this level. */
 export function hint(state: EggState, { keyNames }: View<Button>): string {
   const { scene, records, match } = state;
+  if (scene.name === "play") return scene.onHold ? "On hold. Move to carry on." : playHint(state);
   const press = `Press ${keyNames.jump[0]}`;
   switch (scene.name) {
     case "title":
@@ -32,6 +33,6 @@ export function hint(state: EggState, { keyNames }: View<Button>): string {
     case "named":
       return match.isPractice ? "Practice does not count for the high scores." : "";
     default:
-      return scene.name === "play" && scene.onHold ? "On hold. Move to carry on." : playHint(state);
+      return playHint(state);
   }
 }

@@ -19,7 +19,7 @@ const LINE_PIXELS = WIDTH + 2 * BORDER_LEFT;
 const FLASH_FRAMES = 16;
 /** How strong a colour is without BRIGHT. */
 const DIM = 0xd0;
-const FLASH_IN_EACH_BYTE = FLASH * 0x0101_0101;
+const EACH_BYTE = 0x0101_0101;
 
 /** A screen, for comparing four bytes at a time. */
 type Words = Record<keyof Screen, DataView>;
@@ -76,34 +76,41 @@ export function createDisplay(): Display {
     for (let y = 0; y < 8; y++) showByte(memory, bitmapOffset(cell & 31, (cell >> 5) * 8 + y));
   }
 
-  return (screen, frame) => {
-    // The picture starts blank, not black.
-    const always = last ? 0 : -1;
-    if (last?.screen !== screen) last = { screen, words: wordsOf(screen) };
-    const { memory, border } = last.words;
-    const swaps = isSwapped !== (frame & FLASH_FRAMES) > 0;
-    isSwapped = (frame & FLASH_FRAMES) > 0;
-    picture.changedTop = BORDER_LINES;
-    picture.changedLeft = LINE_PIXELS;
-    picture.changedBottom = picture.changedRight = 0;
-
+  /** `forced` has a bit set in each byte of a word that is to be shown even if it is as it was. */
+  function followBorder({ border }: Screen, words: DataView, forced: number): void {
     for (let at = 0; at < BORDER_LINES; at += 4) {
-      const word = border.getInt32(at, true);
-      let changed = (word ^ shown.border.getInt32(at, true)) | always;
+      const word = words.getInt32(at, true);
+      let changed = (word ^ shown.border.getInt32(at, true)) | forced;
       if (changed) shown.border.setInt32(at, word, true);
-      for (let line = at; changed; line++, changed >>>= 8) if (changed & 0xff) showBorder(line, screen.border[line]);
+      for (let line = at; changed; line++, changed >>>= 8) if (changed & 0xff) showBorder(line, border[line]);
     }
+  }
+
+  function followMemory({ memory }: Screen, words: DataView, forced: number, flashed: number): void {
     for (let at = 0; at < SCREEN_BYTES; at += 4) {
-      const word = memory.getInt32(at, true);
+      const word = words.getInt32(at, true);
       let changed = word ^ shown.memory.getInt32(at, true);
-      if (at >= BITMAP_BYTES) changed |= always | (swaps ? word & FLASH_IN_EACH_BYTE : 0);
+      if (at >= BITMAP_BYTES) changed |= forced | (word & flashed);
       if (changed) shown.memory.setInt32(at, word, true);
       for (let offset = at; changed; offset++, changed >>>= 8) {
         if (!(changed & 0xff)) continue;
-        if (offset < BITMAP_BYTES) showByte(screen.memory, offset);
-        else showCell(screen.memory, offset - BITMAP_BYTES);
+        if (offset < BITMAP_BYTES) showByte(memory, offset);
+        else showCell(memory, offset - BITMAP_BYTES);
       }
     }
+  }
+
+  return (screen, frame) => {
+    // The picture starts blank, not black.
+    const forced = last ? 0 : EACH_BYTE;
+    if (last?.screen !== screen) last = { screen, words: wordsOf(screen) };
+    const wasSwapped = isSwapped;
+    isSwapped = (frame & FLASH_FRAMES) !== 0;
+    picture.changedTop = BORDER_LINES;
+    picture.changedLeft = LINE_PIXELS;
+    picture.changedBottom = picture.changedRight = 0;
+    followBorder(screen, last.words.border, forced);
+    followMemory(screen, last.words.memory, forced, isSwapped === wasSwapped ? 0 : (FLASH * EACH_BYTE) | 0);
     picture.changedTop = Math.min(picture.changedTop, picture.changedBottom);
     picture.changedLeft = Math.min(picture.changedLeft, picture.changedRight);
     return picture;

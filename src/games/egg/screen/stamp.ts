@@ -31,7 +31,8 @@ export type Layers = readonly (readonly Stamp[])[];
 /** Exclusive-or lets a picture be erased by drawing it again, so only the ones that differ are touched. */
 export function restamp(toggle: (stamp: Stamp) => void, before: Layers = [], after: Layers = []): void {
   for (let layer = 0; layer < Math.max(before.length, after.length); layer++) {
-    const [olds, news] = [before[layer] ?? [], after[layer] ?? []];
+    const olds = before[layer] ?? [];
+    const news = after[layer] ?? [];
     for (let at = 0; at < Math.max(olds.length, news.length); at++) {
       if (isSameStamp(olds[at], news[at])) continue;
       if (olds[at]) toggle(olds[at]);

@@ -17,9 +17,8 @@ export function statusStamps({ digits, labels, life }: LevelPictures, match: Mat
 
   /** Shows the last `count` digits of a number. */
   function showNumber(value: number, count: number, x: number, y: number): void {
-    for (let place = 0; place < count; place++) {
-      const digit = Math.floor(value / 10 ** (count - 1 - place)) % 10;
-      stamps.push(stamp(digits[digit], x + 5 * place, y, LADDER_INK));
+    for (let place = count - 1, rest = value; place >= 0; place--, rest = Math.floor(rest / 10)) {
+      stamps.push(stamp(digits[rest % 10], x + 5 * place, y, LADDER_INK));
     }
   }
 

@@ -53,7 +53,7 @@ function lookForNote(sound: Sound, channel: Channel, chordReady: boolean): void 
     channel.length = 0;
     cancelSync(sound);
   }
-  const next = channel.queue.at(0);
+  const next = channel.queue[0] as Note | undefined;
   if (next && (channel.inChord ? chordReady : next.sync === 0)) {
     startNote(sound, channel);
     return;

@@ -78,7 +78,9 @@ export function createBitmapDisplay(): Display {
     const cursor = crtcAddress(video, CURSOR_ADDRESS);
     const wrapWords = video.wrapBytes >> 2;
     const cursorStrips = 8 / pixelsPerByte;
-    let [changedTop, changedBottom] = stale ? [0, LINES] : [LINES, 0];
+    // Kept in the picture as it goes: with work left after the loop, V8 would abandon its compiled code every frame.
+    picture.changedTop = stale ? 0 : LINES;
+    picture.changedBottom = stale ? LINES : 0;
 
     for (let row = 0, top = topMargin; row < rows && top < LINES; row++, top += rowLines) {
       // Lines past the eighth of a row have no memory and stay black.
@@ -91,8 +93,8 @@ export function createBitmapDisplay(): Display {
         if (shown[place] === words[word] && shown[place + 1] === words[word + 1] && !stale) continue;
         shown[place] = words[word];
         shown[place + 1] = words[word + 1];
-        changedTop = Math.min(changedTop, top);
-        changedBottom = Math.max(changedBottom, top + lines);
+        picture.changedTop = Math.min(picture.changedTop, top);
+        picture.changedBottom = Math.max(picture.changedBottom, top + lines);
 
         const underCursor = hasCursor && strip >= cursor && strip < cursor + cursorStrips;
         for (let line = 0; line < lines; line++) {
@@ -105,8 +107,6 @@ export function createBitmapDisplay(): Display {
         }
       }
     }
-    picture.changedTop = changedTop;
-    picture.changedBottom = changedBottom;
     return picture;
   };
 }
