@@ -18,10 +18,16 @@ const HALF = SIZE / 2;
 
 /** Sends a thing off along one axis. */
 export function launch(thing: Thing, direction: Direction, speed: number): void {
-  const along = STEP_X[direction]
-    ? { speedX: STEP_X[direction] * speed, owedX: 0 }
-    : { speedY: STEP_Y[direction] * speed, owedY: 0, descent: 0 };
-  Object.assign(thing, along, { carried: false, ticks: 0 });
+  // Without `| 0` a speed could be minus zero, which is not a whole number to the compiler.
+  if (STEP_X[direction]) {
+    thing.speedX = (STEP_X[direction] * speed) | 0;
+    thing.owedX = 0;
+  } else {
+    thing.speedY = (STEP_Y[direction] * speed) | 0;
+    thing.owedY = thing.descent = 0;
+  }
+  thing.carried = false;
+  thing.ticks = 0;
 }
 
 /** Says whether a moving thing is stopped here. If so it passes half its speed on, or rebounds with half. */
@@ -51,7 +57,7 @@ function slide(world: World, thing: Thing): void {
       wasSupported && canMove(world, thing, "down") && !fits(world, thing, ahead(ahead(thing, "down"), direction));
     if (isOverHole && speed <= HOLING_SPEED) launch(thing, direction, 0);
   }
-  if (!canMove(world, thing, "down")) thing.speedX = STEP_X[direction] * Math.max(0, speed - FRICTION);
+  if (!canMove(world, thing, "down")) thing.speedX = (STEP_X[direction] * Math.max(0, speed - FRICTION)) | 0;
 }
 
 /** Bursts the apples that this one is landing squarely on. */
