@@ -9,6 +9,10 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   reporter: "list",
-  // Each new profile would otherwise fetch the whole site for playing offline.
-  use: { serviceWorkers: "block", launchOptions: chromiumOptions() },
+  use: {
+    // Each new profile would otherwise fetch the whole site for playing offline.
+    serviceWorkers: "block",
+    // The same engine without the windows round it, which halves the cost of a short test.
+    launchOptions: chromiumOptions("chromium-headless-shell"),
+  },
 });

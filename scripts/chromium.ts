@@ -6,11 +6,10 @@ import type { LaunchOptions } from "@playwright/test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-/** How to start the machine's own Chromium: the one that CHROMIUM names, or else one on the PATH. */
-export function chromiumOptions(): LaunchOptions {
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+/** How to start the machine's own Chromium: the one that CHROMIUM names, or else one on the PATH, `preferred` first. */
+export function chromiumOptions(...preferred: string[]): LaunchOptions {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = [...preferred, ...NAMES].flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!executablePath) throw new Error("Chromium is needed. Install it, or set CHROMIUM to its path.");
   return { executablePath, args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"] };

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { appleCartridge } from "../../src/arcade/cartridges/apple.ts";
+import { parseRun } from "../../src/core/index.ts";
 import { APPLE, OUTLINE, PIP } from "../../src/games/apple/art/sprites.ts";
 import { chuckieApple } from "../../src/games/apple/index.ts";
 import { drawFigures } from "../../src/games/apple/screen/figures.ts";
@@ -6,6 +8,7 @@ import { drawNotice } from "../../src/games/apple/screen/notices.ts";
 import { INSTRUCTIONS } from "../../src/games/apple/screen/pages.ts";
 import { createScreen, dotOf, glyph, point } from "../../src/machines/spectrum/index.ts";
 import { switchOn } from "../support/player.ts";
+import { createCopier } from "../support/runs.ts";
 import { RUNS_1983, SUPER_RUNS } from "./runs.ts";
 import { drawn, gameAt } from "./support.ts";
 
@@ -122,4 +125,21 @@ test("without colour, a pecking hen differs from a plain one and the way in from
 
   const doors = gameAt(1);
   expect(differing(shapeAt(doors, 0, 56, 8), shapeAt(doors, 248, 56, 8))).toBeGreaterThan(32);
+});
+
+test("what is kept from frame to frame never shows: picture and notes are as if made afresh", () => {
+  const { game, extras } = appleCartridge();
+  const view = { switches: { flashing: true }, keyNames: game.keys };
+  const state = extras.begin(game.save.fresh(), { mode: "1983", level: 1 });
+  const [paint, copy] = [game.createPainter(), createCopier()];
+  const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
+  // Long enough for the bonus to fall, then a super bonus and the next sheet.
+  for (const [tick, input] of parseRun(`260: ${SUPER_RUNS[1]} 160:`, Object.keys(game.keys)).entries()) {
+    game.tick(state, input);
+    const [shown, notes] = [copy(paint(state, view)), game.notes(state, view)];
+    if (tick % 9) continue;
+    expect(bytesOf(shown).equals(bytesOf(game.createPainter()(state, view))), `tick ${tick}`).toBe(true);
+    expect(notes).toEqual(appleCartridge().game.notes(state, view));
+  }
+  expect(state.world.level).toBe(5);
 });

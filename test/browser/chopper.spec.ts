@@ -1,9 +1,13 @@
+import { chromiumOptions } from "../../scripts/chromium.ts";
 import { parseRun } from "../../src/core/index.ts";
 import { BUTTONS, KEYS } from "../../src/games/chopper/controls.ts";
 import { chopper } from "../../src/games/chopper/game.ts";
 import { storedRun } from "../chopper/sortie.ts";
 import { switchOn } from "../support/player.ts";
 import { expect, expectSamePicture, openGame, reloadGame, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+
+// Only the whole browser reports a captured mouse's motion properly.
+test.use({ launchOptions: chromiumOptions() });
 
 /** The arcade's pacer drops time beyond 120 ms a frame. */
 const LONGEST_FRAME_MS = 100;

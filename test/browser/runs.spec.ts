@@ -92,6 +92,13 @@ test("a tab closed in mid-level carries on from that tick at the next visit", as
   await expectSamePicture(next, twin);
 });
 
+async function expectShelvedAs(page, name) {
+  await page.goto("");
+  await page.getByRole("link", { name: "Replays" }).click();
+  // Once among the latest, and once among the best.
+  await expect(page.getByRole("listitem")).toHaveText([name, name]);
+}
+
 test("a high score's replay is watched, shared, verified in Node and taken over", async ({ page, browser }) => {
   const { twin, press, loseEveryLife } = await startEgg(page);
   await playBoth(page, twin, RUNS[0]);
@@ -100,11 +107,7 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
   await press("Enter");
   const { score } = twin.state.match.players[0];
 
-  await expect(async () => {
-    await page.goto("");
-    await page.getByRole("link", { name: "Replays" }).click();
-    await expect(page.getByRole("button", { name: /Zo/ })).toHaveCount(2, { timeout: 1000 });
-  }).toPass();
+  await expectShelvedAs(page, /Zo/);
   await expectAccessible(page);
   await page.getByRole("button", { name: /Zo/ }).last().click();
   await button(page, "Share").click();
@@ -177,13 +180,6 @@ test("a suspended career mission resumes in one tab only, and is not desertion",
   await reloadGame(page);
   await expect(flying(page)).toBeHidden();
 });
-
-async function expectShelvedAs(page, name) {
-  await page.goto("");
-  await page.getByRole("link", { name: "Replays" }).click();
-  // Once among the latest, and once among the best.
-  await expect(page.getByRole("listitem")).toHaveText([name, name]);
-}
 
 test("a score is not lost by leaving between the end of a game and its name", async ({ page }) => {
   const { twin, until } = await startEgg(page);

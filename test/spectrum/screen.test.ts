@@ -139,7 +139,7 @@ test("the display shows ink, paper, bright and the border, and flash swaps every
   ]);
 });
 
-test("any screen may follow any other, and only the lines that differ are reported", () => {
+test("any screen may follow any other, and only the part that differs is reported", () => {
   const display = createDisplay();
   for (const seed of [3, 1983, 48]) {
     const [screen, fresh] = [noisy(seed), createDisplay()];
@@ -149,8 +149,16 @@ test("any screen may follow any other, and only the lines that differ are report
   }
   const screen = noisy(48);
   plot(screen, 5, 100, "xor");
-  expect(display(screen, 48)).toMatchObject({ changedTop: 112, changedBottom: 113 });
+  expect(display(screen, 48)).toMatchObject({ changedTop: 112, changedBottom: 113, changedLeft: 16, changedRight: 24 });
   expect(display(screen, 48)).toMatchObject({ changedTop: 0, changedBottom: 0 });
+});
+
+test("a screen may lie anywhere in a larger memory", () => {
+  const ram = new Uint8Array(8000);
+  const screen = { memory: ram.subarray(1, 6913), border: ram.subarray(7001, 7217) };
+  screen.memory.set(noisy(3).memory);
+  const [inRam, alone] = [screen, noisy(3)].map((one) => Buffer.from(createDisplay()(one, 0).pixels.buffer));
+  expect(inRam.equals(alone)).toBe(true);
 });
 
 test("a .scr file may have a +3's header, or no attributes", () => {

@@ -40,13 +40,15 @@ export function isEnlargement(fine, coarse) {
   return true;
 }
 
-/** Like a monitor, it takes only the rows of each picture that are marked as changed. */
+/** Like a monitor, it takes only the part of each picture that is marked as changed. */
 export function createCopier() {
   let pixels = new Uint32Array();
   return (picture) => {
-    const { width, changedTop, changedBottom } = picture;
+    const { width, changedTop, changedBottom, changedLeft = 0, changedRight = width } = picture;
     if (!pixels.length) pixels = picture.pixels.slice();
-    pixels.set(picture.pixels.subarray(changedTop * width, changedBottom * width), changedTop * width);
+    for (let start = changedTop * width; start < changedBottom * width; start += width) {
+      pixels.set(picture.pixels.subarray(start + changedLeft, start + changedRight), start + changedLeft);
+    }
     return { ...picture, pixels };
   };
 }
