@@ -5,13 +5,13 @@ export interface Pacer {
 }
 
 /** After a longer stall than this the game loses time, rather than run on unseen. */
-const LONGEST_CATCH_UP_MS = 120;
+export const LONGEST_CATCH_UP_MS = 120;
 
 /**
  * Runs ticks in the machine's time whatever the display's rate. `tick` returns how long it lasts, and `draw` is called
- * for frames in which one ran. `glide` is called for the others.
+ * for frames in which one ran.
  */
-export function createPacer(tick: () => number, draw: (untilTickMs: number) => void, glide?: typeof draw): Pacer {
+export function createPacer(tick: () => number, draw: (untilTickMs: number) => void): Pacer {
   let request = 0;
   let lastFrameMs: number | undefined;
   let untilTickMs = 0;
@@ -20,9 +20,9 @@ export function createPacer(tick: () => number, draw: (untilTickMs: number) => v
     request = requestAnimationFrame(frame);
     untilTickMs -= Math.min(nowMs - (lastFrameMs ?? nowMs), LONGEST_CATCH_UP_MS);
     lastFrameMs = nowMs;
-    const show = untilTickMs > 0 ? glide : draw;
+    if (untilTickMs > 0) return;
     while (request && untilTickMs <= 0) untilTickMs += tick();
-    show?.(untilTickMs);
+    draw(untilTickMs);
   }
 
   return {

@@ -2,9 +2,9 @@ import type { Bindings, Game, Note, PauseAction, View } from "../core/index.ts";
 import { type Devices, EIGHT_BIT } from "./devices.ts";
 import { readKeyLayout, US_LAYOUT } from "./key-names.ts";
 import { createKeyboard } from "./keyboard.ts";
-import { createPacer } from "./pacer.ts";
 import { dialFor, keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
 import { shortcutOf } from "./shortcuts.ts";
+import { createSleeper } from "./sleeper.ts";
 import { createSpeaker } from "./speaker.ts";
 import { openStore } from "./store.ts";
 import { createThumbs } from "./thumbs.ts";
@@ -66,7 +66,7 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
   const screen = stage.appendChild(document.createElement("div"));
   const monitor = devices.createMonitor(screen);
   const speaker = createSpeaker((context) => devices.createSoundNode(context, game.chip), signal);
-  const pacer = createPacer(tick, draw, (untilTickMs) => game.glides?.(view) && draw(untilTickMs));
+  const pacer = createSleeper(tick, draw, () => game.glides?.(view) ?? false);
   const keyboard = createKeyboard(
     {
       bindings: () => keys,

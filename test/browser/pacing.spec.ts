@@ -13,6 +13,29 @@ test("speed is the same on every display", async ({ page }) => {
   }
 });
 
+test("in real time the game sleeps between ticks, and keeps its speed", async ({ page }) => {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frameRequests = 0;
+    window.requestAnimationFrame = (callback) => {
+      window.frameRequests++;
+      return request(callback);
+    };
+  });
+  await openTestCard(page);
+  const watch = () =>
+    page.evaluate(async () => {
+      const read = () => ({ ms: performance.now(), ticks: session.state.ticks, frames: frameRequests });
+      const before = read();
+      await new Promise((done) => setTimeout(done, 300));
+      const { ms, ticks, frames } = read();
+      const ran = ticks - before.ticks;
+      return { sleeps: frames - before.frames < ran / 2, isOnTime: Math.abs(ran - (ms - before.ms) / 30) < 2 };
+    });
+  // A busy machine makes timers late, and the game then rightly goes back to frames for a while.
+  await expect.poll(watch, { intervals: [0], timeout: 90_000 }).toEqual({ sleeps: true, isOnTime: true });
+});
+
 test("a stall is not caught up in a rush", async ({ page }) => {
   await takeOverFrames(page);
   await openTestCard(page);

@@ -31,6 +31,9 @@ export const takeOverFrames = (page) =>
   page.addInitScript(() => {
     const waiting = new Map();
     let [nowMs, lastId] = [0, 0];
+    // Far from the frames' clock, so that no timer seems punctual and the game never sleeps between them.
+    const realNow = performance.now.bind(performance);
+    performance.now = () => realNow() + 1e9;
     window.requestAnimationFrame = (callback) => {
       waiting.set(++lastId, callback);
       return lastId;
