@@ -104,3 +104,9 @@ test.each([3, 100])("stopped by its tick number %i, it waits for nothing; restar
   restarted.sleeper.stop();
   expect([Math.abs(lead(restarted.seen, 20)) < 2, restarted.waiting.size]).toEqual([true, 0]);
 });
+
+test("it goes on after a tick that throws", () => {
+  const { wait } = pace({ onTick: (_, count) => count === 50 && JSON.parse("") });
+  expect(() => wait(2000)).toThrow(SyntaxError);
+  expect(wait(1000).ticksAt.length).toBeGreaterThan(95);
+});

@@ -56,12 +56,15 @@ export function createSleeper(tick: () => number, draw: (untilTickMs: number) =>
     untilTickMs -= Math.min(nowMs - (lastMs ?? nowMs), LONGEST_CATCH_UP_MS);
     lastMs = nowMs;
     const isDue = untilTickMs <= 0;
-    // A tick may stop the pacer, and even start it again.
-    while (lastMs !== undefined && untilTickMs <= 0) {
-      tickMs = tick();
-      untilTickMs += tickMs;
+    // A tick may throw, or stop the pacer, and even start it again.
+    try {
+      while (lastMs !== undefined && untilTickMs <= 0) {
+        tickMs = tick();
+        untilTickMs += tickMs;
+      }
+    } finally {
+      if (lastMs !== undefined) waitFrom(nowMs);
     }
-    if (lastMs !== undefined) waitFrom(nowMs);
     if (isDue || glides()) draw(untilTickMs);
   }
 

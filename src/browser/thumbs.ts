@@ -50,8 +50,7 @@ export function createThumbs<Button extends string>(
   // Asking for the pads is slow enough to show in a profile, so a tick asks only when there is one.
   pollPads((isConnected) => {
     hasPad = isConnected;
-    if (!hasPad) roles = playing = [];
-    else if (isPaused) readPads();
+    if (isPaused || !hasPad) readPads();
   }, signal);
   picture.addEventListener("touchend", () => {
     if (touched) return;

@@ -95,6 +95,38 @@ for (const { id, name, controls, keys, machine } of CATALOGUE) {
       expect((await played(page)).held.at(-1)).toBe("right");
     });
 
+    // Deluxe's music never leaves a silence to measure from.
+    if (machine !== "modern") {
+      test("is heard within 60 ms of a tick, even if the page is then blocked for 80 ms", async ({ page }) => {
+        await listenIn(page);
+        await openRun(page);
+        await page.evaluate(() => {
+          const { postMessage } = MessagePort.prototype;
+          MessagePort.prototype.postMessage = function (message) {
+            postMessage.call(this, message);
+            if (window.sentAt !== null) return;
+            window.sentAt = ear.context.currentTime;
+            for (const end = performance.now() + 80; performance.now() < end; );
+          };
+        });
+        async function lagMs() {
+          if ((await loudness(page, 200)) > 0.005) return Infinity;
+          await page.evaluate(() => {
+            window.sentAt = null;
+          });
+          await page.keyboard.press("Space", { delay: 100 });
+          await page.waitForTimeout(200);
+          return page.evaluate(() => {
+            const [heardAt = Infinity] = ear.blocks.find(([, peak]) => peak > 0.01) ?? [];
+            return Math.abs(heardAt - (sentAt ?? -Infinity)) * 1000;
+          });
+        }
+        await page.keyboard.press("Shift");
+        await expect.poll(() => page.evaluate(() => ear.blocks.length)).toBeGreaterThan(0);
+        await expect.poll(lagMs, { intervals: [0] }).toBeLessThan(60);
+      });
+    }
+
     test.describe("on a phone", () => {
       test.use({ ...PHONES.sideways, deviceScaleFactor: 1.5 });
 

@@ -44,7 +44,7 @@ async function open(page, file) {
 
 test("a ported page sounds from a file, falls silent when left, and makes no request", async ({ page }) => {
   const file = port(gameDisc());
-  // Chuckie Egg's page cannot be made here. It is within about 20 bytes of its limit, and grows as this one does.
+  // Chuckie Egg's page cannot be made here. It is within about 30 bytes of its limit, and grows as this one does.
   expect(statSync(file).size).toBeLessThan(8820);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));

@@ -79,6 +79,14 @@ test("a tab closed in mid-level carries on from that tick at the next visit", as
   await page.close({ runBeforeUnload: true });
   await page.waitForEvent("close");
 
+  const refusing = await context.newPage();
+  await refusing.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await refusing.goto("#/replays");
+  await expect(refusing.getByText("There are none yet")).toBeVisible();
   const next = await context.newPage();
   await takeOverFrames(next);
   await openGame(next, "egg");
@@ -126,6 +134,13 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
   await expect(friend.locator(".time")).toContainText("0:20 /");
   await friend.getByLabel("Position").fill("200");
   await expect(button(friend, "Take over")).toBeDisabled();
+  // It stops at its end however often it gets there.
+  for (let time = 0; time < 2; time++) {
+    await button(friend, "One tick back").click();
+    await button(friend, "Play").click();
+    await runFrames(friend, 10, 50);
+    await expect(button(friend, "Play")).toBeVisible();
+  }
   await friend.getByLabel("Position").fill("1");
   await button(friend, "One tick back").click();
   await expectAccessible(friend);
@@ -209,6 +224,14 @@ test("a replay is not lost by closing the page before its database has answered"
   await press("KeyK", "k");
   await press("Enter");
   await page.close();
+  const refusing = await context.newPage();
+  await refusing.addInitScript(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await refusing.goto("#/replays");
+  await expect(refusing.getByText("There are none yet")).toBeVisible();
   const next = await context.newPage();
   await expectShelvedAs(next, /\bk\b/);
   expect(await next.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("tray")))).toEqual([]);

@@ -1,7 +1,7 @@
 // The replays of this browser's runs. They can outgrow local storage, so they are in IndexedDB, each under its own key.
 import { createStore, delMany, entries, set, setMany } from "idb-keyval";
 import { type Entry, isRecord, isReplay, isWhole, type Replay } from "../../core/index.ts";
-import { leftInTray, throughTray } from "./tray.ts";
+import { emptyTray, throughTray } from "./tray.ts";
 
 export interface Shelved {
   /** In milliseconds since 1970. */
@@ -36,10 +36,10 @@ export const isShelved = (data: unknown): data is Shelved =>
   data.entries.every(isEntry) &&
   isReplay(data.replay);
 
-const write = (id: string, record: unknown): Promise<void> => throughTray(id, record, () => set(id, record, store));
+const write = async (id: string, record: unknown): Promise<void> => set(id, record, store);
 
 export async function readLibrary(): Promise<Library> {
-  await Promise.all(leftInTray().map(([id, record]) => write(id, record)));
+  await emptyTray(write);
   const stored = await entries<string>(store);
   const runs = stored.flatMap(([id, record]) =>
     record?.version === VERSION && isShelved(record.data) ? [[id, record.data] as [string, Shelved]] : [],
@@ -74,7 +74,7 @@ export const addToLibrary = async (runs: Library["runs"]): Promise<void> =>
 
 /** Adds a run, or replaces it, and drops those that are now neither recent nor among the best. */
 export async function shelve(id: string, run: Shelved): Promise<void> {
-  await write(id, { version: VERSION, data: run });
+  await throughTray(id, { version: VERSION, data: run }, write);
   // There is now something to lose if the browser runs short of room.
   if (run.entries.length) navigator.storage?.persist();
   const { runs } = await readLibrary();

@@ -41,7 +41,9 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
   const [projection] = useState(() => ({ ...preferences.projection, speed: 1 }));
   const [session, setSession] = useState<Session>();
   const [status, setStatus] = useState<Status>();
-  const [, showPosition] = useState<string>();
+  const [, setPosition] = useState<string>();
+  const showPosition = (): void =>
+    setPosition(`${viewer.mode} ${Math.floor(viewer.now.ms / POSITION_MS / projection.speed)}`);
   const [isSharing, setSharing] = useState(false);
 
   useLayoutEffect(() => {
@@ -62,7 +64,7 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
         (projected.notes?.(reel, { ...view, keyNames: cartridge.game.keys }) ?? []).filter(({ label }) => label),
       tick(reel, input) {
         const tick = projected.tick(reel, input);
-        showPosition(`${viewer.mode} ${Math.floor(viewer.now.ms / POSITION_MS / projection.speed)}`);
+        showPosition();
         return tick;
       },
     };
@@ -77,6 +79,7 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
 
   function seek(ticks: number): void {
     viewer.seek(ticks);
+    showPosition();
     session?.refresh();
   }
 
@@ -87,7 +90,7 @@ function Showing({ title, cartridge, viewer, replay, onBack, onTakeOver }: Scree
       paused={status.paused}
       speed={projection.speed}
       onToggle={() => {
-        if (viewer.mode === "ended") viewer.seek(0);
+        if (viewer.mode === "ended") seek(0);
         if (status.paused) session.resume();
         else session.pause();
       }}

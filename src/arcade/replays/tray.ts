@@ -12,21 +12,26 @@ function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-/** Holds a record in the tray for as long as `write` takes. */
-export async function throughTray(id: string, record: unknown, write: () => Promise<void>): Promise<void> {
+/** A later record may have taken its place, and be waiting for its own write. */
+const remove = (key: string, text: string): unknown =>
+  attempt(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
+
+type Write = (id: string, record: unknown) => Promise<void>;
+
+/** Holds a record in the tray for as long as its write takes. One that fails is dropped, to leave room for scores. */
+export async function throughTray(id: string, record: unknown, write: Write): Promise<void> {
   const [key, text] = [PREFIX + id, JSON.stringify(record)];
   attempt(() => localStorage.setItem(key, text));
-  try {
-    await write();
-  } finally {
-    // A later record may have taken its place, and be waiting for its own write.
-    attempt(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
-  }
+  await write(id, record).finally(() => remove(key, text));
 }
 
-/** The records whose writes have not finished, by id. */
-export const leftInTray = (): [string, unknown][] =>
-  (attempt(() => Object.entries<string>(localStorage)) ?? []).flatMap(([key, text]) => {
-    const record = key.startsWith(PREFIX) && attempt(() => JSON.parse(text));
-    return record ? [[key.slice(PREFIX.length), record]] : [];
-  });
+/** Writes what a closed page left. What cannot be written stays for another time. */
+export async function emptyTray(write: Write): Promise<void> {
+  const left = (attempt(() => Object.entries<string>(localStorage)) ?? []).filter(([key]) => key.startsWith(PREFIX));
+  await Promise.allSettled(
+    left.map(async ([key, text]) => {
+      await write(key.slice(PREFIX.length), JSON.parse(text));
+      remove(key, text);
+    }),
+  );
+}

@@ -108,7 +108,7 @@ export const chopper: Game<State, Button, Roster, RosterEvent> = {
     pointer: {
       label: "Pointer",
       hint: "An arrow over you, which tells you from the enemy without the help of colour.",
-      initial: false,
+      initial: true,
     },
     flashing: { label: "Flashing", hint: "Large explosions, the nuclear flash and blinking prompts.", initial: true },
   },
