@@ -35,7 +35,6 @@ export function createKeyboard<Button extends string>(
   function buttonsDown(code?: string): Button[] {
     const bindings = owner.bindings();
     const works = (chord: string): boolean => {
-      if (!chord.includes("+")) return down.has(chord) && (!code || chord === code);
       const codes = chord.split("+");
       return codes.every((one) => down.has(one)) && (!code || codes.includes(code));
     };

@@ -14,11 +14,9 @@ const synthesiser = (${createSynthesiser})((${makeChip})(), (${createEdges})(sam
 registerProcessor("chip", class extends AudioWorkletProcessor {
   constructor() {
     super();
-    this.port.onmessage = ({ data: [startMs, ...numbers] }) => {
+    this.port.onmessage = ({ data: [startMs, writes] }) => {
       synthesiser.follow(startMs);
-      for (let at = 0; at < numbers.length; at += 3) {
-        synthesiser.schedule(startMs, [{ ms: numbers[at], register: numbers[at + 1], value: numbers[at + 2] }]);
-      }
+      synthesiser.schedule(startMs, writes);
     };
   }
   process(inputs, outputs) {
@@ -30,16 +28,7 @@ registerProcessor("chip", class extends AudioWorkletProcessor {
 async function onAudioThread(context: AudioContext, makeChip: ChipMaker): Promise<SoundNode> {
   await context.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(workletSource(makeChip))}`);
   const node = new AudioWorkletNode(context, "chip", { numberOfInputs: 0 });
-  const { port } = node;
-  return {
-    node,
-    send(startMs, writes) {
-      // Numbers are quicker to post than objects.
-      const numbers = [startMs];
-      for (const { ms, register, value } of writes) numbers.push(ms, register, value);
-      port.postMessage(numbers);
-    },
-  };
+  return { node, send: (startMs, writes) => node.port.postMessage([startMs, writes]) };
 }
 
 export function onMainThread(context: AudioContext, makeChip: ChipMaker): SoundNode {

@@ -7,6 +7,13 @@ export interface Store<Saved, Event> {
 
 export const STORE_PREFIX = "bedroom-arcade:";
 
+/** The texts in local storage whose keys begin with `prefix`, by the rest of their keys. */
+export const storedUnder = (prefix: string): [string, string][] =>
+  Object.entries<string>(localStorage)
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, text]): [string, string] => [key.slice(prefix.length), text])
+    .sort();
+
 const PROBLEMS = {
   damaged: (what: string) => `Your ${what} are damaged, and will not be saved over.`,
   newer: (what: string) => `Your ${what} are from a newer version of the arcade, and will not be saved over.`,

@@ -18,7 +18,7 @@ export interface StoredRecording {
 const FURTHEST_MOVE = 100_000;
 const LONGEST_LIST = 1000;
 
-export const lengthOf = ({ ends }: Recording): number => (ends.length ? ends[ends.length - 1] : 0);
+export const lengthOf = ({ ends }: Recording): number => ends.at(-1) ?? 0;
 
 const isSteady = ({ pressed, typed, pointer }: Input): boolean =>
   !pressed.length && !typed.length && !pointer.dx && !pointer.dy;

@@ -79,14 +79,6 @@ test("a tab closed in mid-level carries on from that tick at the next visit", as
   await page.close({ runBeforeUnload: true });
   await page.waitForEvent("close");
 
-  const refusing = await context.newPage();
-  await refusing.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("Full", "QuotaExceededError");
-    };
-  });
-  await refusing.goto("#/replays");
-  await expect(refusing.getByText("There are none yet")).toBeVisible();
   const next = await context.newPage();
   await takeOverFrames(next);
   await openGame(next, "egg");

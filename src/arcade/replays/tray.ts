@@ -1,4 +1,5 @@
 // A closing page drops its unfinished IndexedDB writes. Local storage is written at once, so each record waits there.
+import { storedUnder } from "../../browser/store.ts";
 
 /** Outside the stores' prefix, so that what waits is no store itself. */
 const PREFIX = "bedroom-arcade-tray:";
@@ -27,11 +28,11 @@ export async function throughTray(id: string, record: unknown, write: Write): Pr
 
 /** Writes what a closed page left. What cannot be written stays for another time. */
 export async function emptyTray(write: Write): Promise<void> {
-  const left = (attempt(() => Object.entries<string>(localStorage)) ?? []).filter(([key]) => key.startsWith(PREFIX));
+  const left = attempt(() => storedUnder(PREFIX)) ?? [];
   await Promise.allSettled(
-    left.map(async ([key, text]) => {
-      await write(key.slice(PREFIX.length), JSON.parse(text));
-      remove(key, text);
+    left.map(async ([id, text]) => {
+      await write(id, JSON.parse(text));
+      remove(PREFIX + id, text);
     }),
   );
 }

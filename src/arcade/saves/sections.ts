@@ -1,6 +1,6 @@
 // What local storage holds, each store named as a player would know it.
 import { SETTINGS } from "../../browser/settings.ts";
-import { STORE_PREFIX } from "../../browser/store.ts";
+import { STORE_PREFIX, storedUnder } from "../../browser/store.ts";
 import { decodeSave, type SaveFormat } from "../../core/index.ts";
 import { SAVED_FILES } from "../../porter/saves.ts";
 import { PROGRESS } from "../achievements/progress.ts";
@@ -71,12 +71,6 @@ export async function sectionOf(name: string, text: string): Promise<Section> {
   const opened = decodeSave(format, text);
   return { name, label, text, problem: "problem" in opened ? opened.problem : undefined };
 }
-
-const storedUnder = (prefix: string): [string, string][] =>
-  Object.entries<string>(localStorage)
-    .filter(([key]) => key.startsWith(prefix))
-    .map(([key, text]): [string, string] => [key.slice(prefix.length), text])
-    .sort();
 
 export const storedSections = async (): Promise<Section[]> =>
   Promise.all(storedUnder(STORE_PREFIX).map(([name, text]) => sectionOf(name, text)));

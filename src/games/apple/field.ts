@@ -22,7 +22,6 @@ export interface Field {
   lives: number;
   /** Since an apple was last removed. */
   tallyTicks: number;
-  /** The oldest first. */
   sparks: Spark[];
 }
 
@@ -32,9 +31,7 @@ export const scoreOf = ({ banked, world }: Field): number => banked + world.poin
 
 export function passTime(field: Field): void {
   field.ticks++;
-  const { sparks } = field;
-  for (const spark of sparks) spark.ticks++;
-  while (sparks.length && sparks[0].ticks >= SPARK_TICKS) sparks.shift();
+  field.sparks = field.sparks.filter((spark) => ++spark.ticks < SPARK_TICKS);
 }
 
 export function tickField(field: Field, keys: Keys): void {

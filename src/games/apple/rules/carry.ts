@@ -5,9 +5,7 @@ import { shift } from "./removal.ts";
 import { TOSS_GAP_TICKS, TOSS_SPEED } from "./tuning.ts";
 import { report, type Thing, type World } from "./world.ts";
 
-const isCarried = ({ carried }: Thing): boolean => carried;
-
-export const loadOf = (world: World): Thing | undefined => world.things.find(isCarried);
+export const loadOf = (world: World): Thing | undefined => world.things.find(({ carried }) => carried);
 
 /** Brings Harry's load after him by a pixel where there is room, and drops it once he is out from under it. */
 export function follow(world: World, load: Thing, direction: Direction): void {

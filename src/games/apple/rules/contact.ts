@@ -21,12 +21,8 @@ import type { Thing, World } from "./world.ts";
 export const barsTo = (thing: Thing): number => STUFF | WALL | LADDER | EXIT | (thing.isApple ? 0 : GATE);
 
 /** The solid things that overlap a place. */
-export function thingsAt(world: World, place: Place, except?: Place): Thing[] {
-  const found: Thing[] = [];
-  for (const thing of world.things)
-    if (thing.form === "solid" && thing !== except && overlaps(thing, place)) found.push(thing);
-  return found;
-}
+export const thingsAt = (world: World, place: Place, except?: Place): Thing[] =>
+  world.things.filter((thing) => thing.form === "solid" && thing !== except && overlaps(thing, place));
 
 /** Whether a thing would meet cells that stop it, or Harry, at this place. */
 const isBarred = (world: World, thing: Thing, place: Place): boolean =>

@@ -12,7 +12,7 @@ function step(world: World, line: readonly Thing[]): void {
   const { harry } = world;
   const { facing } = harry;
   const setsOff = isOnBoundary(harry);
-  const ploughed = line.length > 0 && push(world, line, facing);
+  const ploughed = push(world, line, facing);
   const load = loadOf(world);
   if (load && facing === "up") shift(world, load, facing);
   move(harry, facing);

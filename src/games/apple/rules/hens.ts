@@ -103,7 +103,7 @@ function moveHen(world: World, hen: Hen): boolean {
 }
 
 export function moveHens(world: World): void {
-  for (const hen of world.hens) if (!moveHen(world, hen)) world.hens = world.hens.filter((other) => other !== hen);
+  world.hens = world.hens.filter((hen) => moveHen(world, hen));
   hatch(world);
 }
 

@@ -5,9 +5,7 @@ import type { Thing, World } from "./world.ts";
 
 /** All that Harry would have to move to take a step of one pixel, or `undefined` if it will not go. */
 export function lineAhead(world: World, direction: Direction): Thing[] | undefined {
-  const touched = thingsAt(world, ahead(world.harry, direction));
-  if (!touched.length) return touched;
-  const line = touched.filter(({ carried }) => !carried);
+  const line = thingsAt(world, ahead(world.harry, direction)).filter(({ carried }) => !carried);
   // The loop also visits what is added on the way.
   for (const thing of line) {
     const next = ahead(thing, direction);

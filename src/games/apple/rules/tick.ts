@@ -4,24 +4,14 @@ import { moveThing } from "./motion.ts";
 import { comeBack, watchLine } from "./removal.ts";
 import type { Keys } from "./steer.ts";
 import { BONUS_STEP, BONUS_TICKS } from "./tuning.ts";
-import { APPLES, type Thing, type World } from "./world.ts";
-
-/** The order in which a stack falls as one. An insertion sort: for so few, `toSorted` costs several times as much. */
-function fromTheBottomUp(things: readonly Thing[]): Thing[] {
-  const sorted: Thing[] = [];
-  for (const thing of things) {
-    let at = sorted.length;
-    for (; at > 0 && sorted[at - 1].y < thing.y; at--) sorted[at] = sorted[at - 1];
-    sorted[at] = thing;
-  }
-  return sorted;
-}
+import { APPLES, type World } from "./world.ts";
 
 /** One frame of a sheet. */
 export function tickWorld(world: World, keys: Keys): void {
-  if (world.happenings.length) world.happenings = [];
+  world.happenings = [];
   moveHarry(world, keys);
-  for (const thing of fromTheBottomUp(world.things)) {
+  // From the bottom up, so that a stack falls as one.
+  for (const thing of world.things.toSorted((one, other) => other.y - one.y)) {
     if (thing.form !== "solid") comeBack(world, thing);
     else if (!thing.carried) moveThing(world, thing);
   }

@@ -23,23 +23,18 @@ export function createScenePainter(
   screen: Screen,
 ): (state: AppleState, view: View<Button>, figures?: readonly Figure[]) => Picture {
   const display = createDisplay();
-  let border: number | undefined;
   let loadingPicture: Screen | undefined;
   const drawSheet = createSheetDrawer(screen);
 
   return (state, view, figures) => {
     const { scene, ticks } = state;
     const { flashing } = view.switches;
-    const cheering = flashing && state.world.superBonus && state.sparks.find(({ kind }) => kind === "super");
-    const wanted = cheering ? 1 + ((cheering.ticks >> 2) % WHITE) : BLACK;
-    if (wanted !== border) setBorder(screen, wanted);
-    // Loading draws stripes of its own.
-    border = scene === "loading" ? undefined : wanted;
+    const cheering = flashing && state.sparks.find(({ kind }) => kind === "super");
+    setBorder(screen, cheering ? 1 + ((cheering.ticks >> 2) % WHITE) : BLACK);
     if (scene === "loading") {
       loadingPicture ??= createLoadingPicture();
       drawLoading(screen, loadingPicture, ticks, flashing);
-    } else if (scene === "play") drawSheet(state, figures);
-    else if (scene in PAGES) {
+    } else if (scene in PAGES) {
       clear(screen, WHITE);
       PAGES[scene as keyof typeof PAGES](screen, state, view);
     } else {
