@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
-import { parseRun } from "../src/core/index.ts";
-import { BUTTONS } from "../src/games/chopper/controls.ts";
-import { chopper } from "../src/games/chopper/game.ts";
+import { parseRun } from "../src/core/input-script.ts";
+import { BUTTONS } from "../src/games/chopper/buttons.ts";
+import { createChopper } from "../src/games/chopper/game.ts";
 import { type Cga, coloursOf, createDisplay } from "../src/machines/pc/index.ts";
 import { atLeast, cpuSeconds, median, type Result } from "./result.ts";
+
+const chopper = createChopper();
 
 const ROUNDS = 7;
 
@@ -22,7 +24,7 @@ function recordMission(): Cga[] {
   const state = chopper.start(chopper.save.fresh(), 1);
   return parseRun(readFileSync("test/chopper/runs/mission-11.txt", "utf8"), BUTTONS).flatMap((input) => {
     chopper.tick(state, input);
-    if (state.screen !== "flight" || !state.flight) return [];
+    if (state.scene !== "flight" || !state.flight) return [];
     const [interlude] = state.flight.interludes;
     return structuredClone(interlude?.kind === "explosion" ? interlude.cga : state.flight.pc.cga);
   });

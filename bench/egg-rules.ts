@@ -1,4 +1,4 @@
-import { parseRun } from "../src/core/index.ts";
+import { parseRun } from "../src/core/input-script.ts";
 import { controlsOf, PLAY_BUTTONS } from "../src/games/egg/buttons.ts";
 import { readLayouts } from "../src/games/egg/content/layouts.ts";
 import { RUNS } from "../src/games/egg/content/runs.ts";
@@ -17,8 +17,8 @@ export function benchEggRules(): Result[] {
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       for (const [at, run] of runs.entries()) {
         const turn = startTurn(layouts[at], classicRound(at + 1));
-        const purse = { score: 0, lives: 5, bonus: turn.round.bonus, bonusIsSpent: false };
-        for (const controls of run) tickTurn(turn, purse, controls);
+        const scorecard = { score: 0, lives: 5, bonus: turn.round.bonus, bonusIsSpent: false };
+        for (const controls of run) tickTurn(turn, scorecard, controls);
         if (turn.eggsLeft) throw new Error(`The stored run no longer clears level ${at + 1}.`);
       }
     }

@@ -10,16 +10,15 @@ const FOLDER = resolve("node_modules/.cache", PACKAGE);
 const ROOT = resolve(FOLDER, "node_modules/jsbeeb");
 
 const CYCLES_PER_FRAME = 40_000;
-const SHIFT = 16;
+const SHIFT = 0;
+const NEVER_PAINTING = 10_000;
 
 export interface Emulator {
-  /** Runs with one key down, or none. Keys are given by their `keyCode`. */
-  run(frames: number, key?: number): void;
-  framesDrawn(): number;
-  peek(address: number): number;
+  /** Runs a frame for each list of keys that are down, which are given by the BBC's own numbers. */
+  play(frames: Iterable<readonly number[]>, draws: boolean): void;
 }
 
-/** A Model B that has been started with SHIFT+BREAK. It draws every frame into a buffer, and makes no sound. */
+/** A Model B that has been started with SHIFT+BREAK. It draws into a buffer, and makes no sound. */
 export async function bootJsbeeb(disc: Uint8Array): Promise<Emulator> {
   if (!existsSync(ROOT)) {
     const flags = ["--prefix", FOLDER, "--omit=optional", "--ignore-scripts", "--no-audit", "--loglevel=error"];
@@ -34,19 +33,25 @@ export async function bootJsbeeb(disc: Uint8Array): Promise<Emulator> {
   // It reports its progress where --json must print nothing else.
   const { log } = console;
   console.log = () => undefined;
-  let drawn = 0;
   setNodeBasePath(ROOT);
-  const machine = new TestMachine("B-DFS1.2", { video: new Video(false, new Uint32Array(1024 * 625), () => drawn++) });
+  const video = new Video(false, new Uint32Array(1024 * 625), () => undefined);
+  const machine = new TestMachine("B-DFS1.2", { video });
   await machine.initialise();
   machine.loadDiscData(disc);
   console.log = log;
 
-  function run(frames: number, key?: number): void {
-    if (key) machine.keyDown(key);
-    for (let frame = 0; frame < frames; frame++) machine.processor.execute(CYCLES_PER_FRAME);
-    if (key) machine.keyUp(key);
+  const { processor } = machine;
+
+  function play(frames: Iterable<readonly number[]>, draws: boolean): void {
+    video.frameSkipCount = draws ? 0 : NEVER_PAINTING;
+    for (const keys of frames) {
+      const places = keys.map((key) => [key & 15, key >> 4]);
+      for (const place of places) processor.sysvia.keyDownRaw(place);
+      processor.execute(CYCLES_PER_FRAME);
+      for (const place of places) processor.sysvia.keyUpRaw(place);
+    }
   }
 
-  run(50, SHIFT);
-  return { run, framesDrawn: () => drawn, peek: (address) => machine.readbyte(address) };
+  play(Array(50).fill([SHIFT]), false);
+  return { play };
 }

@@ -47,11 +47,12 @@ async function measure(browser: Browser, address: string, player: BenchPlayer): 
   await page.waitForTimeout(1000);
   const baseline = await busyShare(page);
 
-  await page.goto(`${address}#/${player.id}`);
+  await page.goto(`${address}#/${player.file ? "port" : player.id}`);
+  if (player.file) await page.locator("input[type=file]").first().setInputFiles(player.file);
   await page.locator(".stage canvas").waitFor();
   await player.begin(page);
   const playing = await busyShare(page, player.keys);
-  await page.keyboard.press("Escape");
+  await page.keyboard.press(player.pauseKey ?? "Escape");
   await page.getByRole("dialog").waitFor();
   await page.waitForTimeout(1000);
   const paused = await busyShare(page);

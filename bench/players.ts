@@ -3,6 +3,10 @@ import type { Page } from "@playwright/test";
 /** How to play a game in real time, for measuring it. */
 export interface BenchPlayer {
   readonly id: string;
+  /** For a ported program, the file that is given to the arcade. */
+  readonly file?: string;
+  /** Escape, unless the program takes that. */
+  readonly pauseKey?: string;
   /** Gets from the game's first screen into play. */
   begin(page: Page): Promise<void>;
   /** Held in turn, for half a second each. They must keep the player alive and moving. */
@@ -47,5 +51,15 @@ export const PLAYERS: readonly BenchPlayer[] = [
         await page.keyboard.press(key, { delay });
     },
     keys: ["ArrowRight", "Space", "ArrowLeft", "b"],
+  },
+  {
+    id: "lander",
+    file: "examples/lander.pas",
+    pauseKey: "F12",
+    async begin(page) {
+      await page.keyboard.press("Enter", { delay: 1000 });
+    },
+    // Two burns a second make it hover.
+    keys: ["ArrowUp", "Space"],
   },
 ];

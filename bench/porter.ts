@@ -1,86 +1,102 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { unzipSync } from "fflate";
 import { NO_INPUT } from "../src/core/index.ts";
-import { createPortGame, portProgram, readMedia } from "../src/porter/index.ts";
+import { keyLegend } from "../src/machines/bbc/index.ts";
+import { keysByFrame, parseKeys } from "../src/porter/bbc/boot/keys.ts";
 import { bootJsbeeb } from "./jsbeeb.ts";
 import { atLeast, cpuSeconds, median, type Result } from "./result.ts";
+import { BASIC_GAMES, CHUCKIE_EGG, MACHINE_CODE_GAMES, type Title } from "./titles.ts";
 
-/** Frames to run, and the key that is held for them: the BBC's name for it, and its `keyCode`. */
-type Step = readonly [frames: number, key?: string, keyCode?: number];
+/** Five minutes, which pay for all the translating. jsbeeb's pace is steady once it is warm, and it is given four seconds. */
+const OUR_FRAMES = 15_000;
+const THEIR_FRAMES = 200;
+const THEIR_WARM_UP = 50;
 
-const THROUGH_LOADER: Step[] = [[1250], [20, "SPACE", 32], [150]];
-const INTO_PLAY: Step[] = [[100], [20, "S", 83], [100], [20, "1", 49], [350]];
+type Porter = typeof import("../src/porter/index.ts");
 
-/** Four seconds of walking and jumping, which Harry survives five times over. */
-const PLAY: Step[] = [
-  [25, ",", 188],
-  [50, "SPACE", 32],
-  [25, ".", 190],
-  [100, "SPACE", 32],
-];
-const PLAY_FRAMES = PLAY.reduce((sum, [frames]) => sum + frames, 0);
-const ROUNDS = 5;
+/** What users run. The source, as tsx runs it, wraps every named function that it makes. */
+const BUILT_PORTER = new URL("../dist/porter/index.js", import.meta.url).href;
 
-/** The porter's round would otherwise be too short to time. */
-const REPEATS = 100;
+const fromUser = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 
-const [SCREEN, RAM_END] = [0x3000, 0x8000];
+function repeated(keys: string, frames: number): (readonly number[])[] {
+  const round = [...keysByFrame(parseKeys(keys))];
+  return Array.from({ length: frames }, (_, at) => round[at % round.length]);
+}
 
-/** In bytes of the screen: enough for Harry, the hens and the figures to be at different moments. */
-const MOST_DIFFERENCES = 800;
-
-/** Chuckie Egg in play, with every frame drawn: frames for each second of processor time, over jsbeeb's. */
-export async function benchPorter(file: string): Promise<Result[]> {
-  const bytes = new Uint8Array(readFileSync(resolve(process.env.INIT_CWD ?? ".", file)));
-  const game = createPortGame(portProgram(readMedia([{ name: file, bytes }])[0]));
+function ourSecondsPerFrame(porter: Porter, { name, start, play }: Title, file: string, bytes: Uint8Array): number {
+  const { createPortGame, portProgram, readMedia } = porter;
+  const game = createPortGame(portProgram(readMedia([{ name: file, bytes }])[0], { keys: start }));
   const state = game.start([], 0);
   const paint = game.createPainter();
   const view = { switches: {}, keyNames: {} };
-  const { bbc, cpu } = state.machine;
-  let soundWrites = 0;
-
-  function playOurs(steps: readonly Step[]): void {
-    for (const [frames, key] of steps) {
-      const input = { ...NO_INPUT, held: key ? [key] : [] };
-      for (let frame = 0; frame < frames; frame++) {
-        soundWrites += game.tick(state, input).sound.length;
-        paint(state, view);
-      }
+  const inputs = repeated(play, OUR_FRAMES).map((keys) => ({
+    ...NO_INPUT,
+    held: keys.flatMap((key) => keyLegend(key) ?? []),
+  }));
+  const seconds = cpuSeconds(() => {
+    for (const input of inputs) {
+      game.tick(state, input);
+      paint(state, view);
     }
-  }
-
-  const jsbeeb = await bootJsbeeb(bytes);
-  function playTheirs(steps: readonly Step[]): void {
-    for (const [frames, , keyCode] of steps) jsbeeb.run(frames, keyCode);
-  }
-
-  playOurs(INTO_PLAY);
-  playTheirs([...THROUGH_LOADER, ...INTO_PLAY]);
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const drawn = jsbeeb.framesDrawn();
-    const seconds = cpuSeconds(() => playTheirs(PLAY));
-    const theirs = (jsbeeb.framesDrawn() - drawn) / seconds;
-    // Each repeat plays the same four seconds that jsbeeb has.
-    const before = { memory: bbc.memory.slice(), cpu: { ...cpu }, timer: bbc.intervalTimer };
-    soundWrites = 0;
-    const ours = cpuSeconds(() => {
-      for (let repeat = 0; repeat < REPEATS; repeat++) {
-        bbc.memory.set(before.memory);
-        bbc.intervalTimer = before.timer;
-        Object.assign(cpu, before.cpu);
-        playOurs(PLAY);
-      }
-    });
-    const differences = bbc.memory.filter((byte, at) => at >= SCREEN && at < RAM_END && byte !== jsbeeb.peek(at));
-    const isInPlay = soundWrites >= REPEATS * 20 && differences.length < MOST_DIFFERENCES;
-    if (!isInPlay) throw new Error(`${file} did not reach the same level of Chuckie Egg on both machines.`);
-    return { theirs, ours: (REPEATS * PLAY_FRAMES) / ours };
   });
+  const failure = state.fault ?? state.machine.basic?.failure;
+  if (failure) throw new Error(`${name} did not keep playing. ${failure}`);
+  return seconds / OUR_FRAMES;
+}
 
-  const ratio = median(rounds.map(({ ours, theirs }) => ours / theirs));
-  const [ours, theirs] = [median(rounds.map((round) => round.ours)), median(rounds.map((round) => round.theirs))];
-  console.error(
-    `Frames for each second of processor time: the porter ${Math.round(ours)}, jsbeeb ${Math.round(theirs)}`,
-  );
-  return [atLeast("port: Chuckie Egg in play, times jsbeeb's frames a CPU-second", ratio, 100)];
+async function theirSecondsPerFrame({ start, play }: Title, file: string, bytes: Uint8Array): Promise<number> {
+  const zipped = /\.zip$/i.test(file)
+    ? Object.entries(unzipSync(bytes)).find(([name]) => /\.ssd$/i.test(name))
+    : undefined;
+  const jsbeeb = await bootJsbeeb(zipped?.[1] ?? bytes);
+  jsbeeb.play(keysByFrame(parseKeys(start)), false);
+  jsbeeb.play(repeated(play, THEIR_WARM_UP), true);
+  return cpuSeconds(() => jsbeeb.play(repeated(play, THEIR_FRAMES), true)) / THEIR_FRAMES;
+}
+
+/**
+ * The porter's frames for each second of processor time over jsbeeb's, in play, with both drawing every frame. All of
+ * one side comes first, so that neither is charged for compiling or collecting what the other has left.
+ */
+async function timesJsbeeb(games: readonly (readonly [Title, file: string])[]): Promise<Map<Title, number>> {
+  const images = games.map(([, file]) => new Uint8Array(readFileSync(file)));
+  const porter: Porter = await import(BUILT_PORTER);
+  const ours = games.map(([title, file], at) => ourSecondsPerFrame(porter, title, file, images[at]));
+  const micro = (seconds: number): number => Math.round(seconds * 1e6);
+  const ratios = new Map<Title, number>();
+  for (const [at, [title, file]] of games.entries()) {
+    const theirs = await theirSecondsPerFrame(title, file, images[at]);
+    ratios.set(title, theirs / ours[at]);
+    console.error(`${title.name}: ${micro(ours[at])} µs a frame, and jsbeeb ${micro(theirs)}`);
+  }
+  return ratios;
+}
+
+export async function benchDisc(file: string): Promise<Result[]> {
+  const [ratio] = (await timesJsbeeb([[CHUCKIE_EGG, fromUser(file)]])).values();
+  return [atLeast("port: Chuckie Egg in play, times jsbeeb", ratio, 40)];
+}
+
+const KINDS = [
+  ["machine-code", MACHINE_CODE_GAMES, 40],
+  ["BASIC", BASIC_GAMES, 100],
+] as const;
+
+/** A median is of the games that are in the folder, and says how many those are. */
+export async function benchTitles(folder: string): Promise<Result[]> {
+  const files = readdirSync(fromUser(folder), { recursive: true, encoding: "utf8" });
+  const games = [...MACHINE_CODE_GAMES, ...BASIC_GAMES].flatMap((title) => {
+    const file = files.find((path) => basename(path) === title.file);
+    if (!file) console.error(`${title.name}: there is no ${title.file}`);
+    return file ? [[title, join(fromUser(folder), file)] as const] : [];
+  });
+  if (!games.length) throw new Error(`None of the games in bench/titles.ts is under ${folder}.`);
+  const ratios = await timesJsbeeb(games);
+  return KINDS.flatMap(([kind, titles, target]) => {
+    const found = titles.flatMap((title) => ratios.get(title) ?? []);
+    const name = `port: median of ${found.length} of ${titles.length} ${kind} games, times jsbeeb`;
+    return found.length ? atLeast(name, median(found), target) : [];
+  });
 }

@@ -1,7 +1,8 @@
 // Retakes the pictures that the cabinet shows until a game's demo has been fetched. Build first.
-import { writeFile } from "node:fs/promises";
+// It needs ImageMagick, whose files are half the size of a browser's own.
+import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
-import { CATALOGUE } from "../src/arcade/catalogue.ts";
+import { GAMES } from "../src/games/list.ts";
 import { chromiumOptions, serveArcade } from "./chromium.ts";
 
 const browser = await chromium.launch(chromiumOptions());
@@ -10,20 +11,18 @@ const { address, server } = await serveArcade();
 const page = await browser.newPage({ reducedMotion: "reduce" });
 await page.goto(address);
 
-for (const [place, { id, machine }] of CATALOGUE.entries()) {
+for (const [place, { id, machine }] of GAMES.entries()) {
   const card = page.locator(".card").nth(place);
-  await card.hover();
+  await card.locator(".tube").hover();
   await card.locator("canvas").waitFor();
   await page.waitForTimeout(500);
-  const still = await card.locator("canvas").evaluate((canvas: HTMLCanvasElement, isPixels) => {
-    if (isPixels) return canvas.toDataURL("image/webp", 1);
-    const small = Object.assign(document.createElement("canvas"), { width: 288, height: 216 });
-    const context = small.getContext("2d") as CanvasRenderingContext2D;
-    context.imageSmoothingQuality = "high";
-    context.drawImage(canvas, 0, 0, small.width, small.height);
-    return small.toDataURL("image/webp", 0.3);
-  }, machine !== "modern");
-  await writeFile(`src/arcade/public/stills/${id}.webp`, Buffer.from(still.split(",")[1], "base64"));
+  const still = await card.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const input = Buffer.from(still.split(",")[1], "base64");
+  const saving =
+    machine === "modern"
+      ? ["-resize", "288x216!", "-quality", "28", `src/games/${id}/still.avif`]
+      : ["-quality", "90", `PNG8:src/games/${id}/still.png`];
+  execFileSync("convert", ["-", "-strip", ...saving], { input });
 }
 
 server.kill();

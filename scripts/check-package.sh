@@ -12,6 +12,9 @@ source=${1:-$folder/$(cd "$checkout" && npm pack --silent --pack-destination "$f
 cd "$folder"
 echo '{ "type": "module" }' >package.json
 npm install --no-audit --no-fund --loglevel=error "$source"
+package=node_modules/bedroom-arcade
+
+node "$checkout/scripts/check-links.js" "$package"
 
 # Every library must load in Node, and must have types: under --strict an untyped import is an error.
 node -e '
@@ -36,20 +39,23 @@ line(pc, 0, 0, 9, 9);
 if (getPixel(pc, 5, 5) !== 3) throw new Error("The PC library did not draw.");
 TS
 
-# Each sample in the manual becomes a module, named for its page and line. It may take a page's chosen `file` and its
-# `stage` as given.
+# Each sample in the users' manual becomes a module, named for its page and line. It may take a page's chosen `file`, its
+# `stage` and a typed `text` as given, and may read a file in Node.
 mkdir samples
-echo 'declare global { const file: File, stage: HTMLElement; } export {};' >samples/given.d.ts
-for page in "$checkout"/README.md "$checkout"/docs/*.md; do
+echo 'declare global { const file: File, stage: HTMLElement, text: string; } export {};' >samples/given.d.ts
+echo 'declare module "node:fs" { function readFileSync(path: string): Uint8Array; }' >samples/node.d.ts
+for page in "$package"/README.md "$package"/docs/{players,programmers}/*.md; do
   awk -v name="samples/$(basename "$page")" '
     /^ *```/ { file = /```(ts|typescript)\r?$/ ? name "-" NR ".ts" : ""; next }
     file { print >file }' "$page"
 done
-cp -r node_modules/bedroom-arcade/examples .
-"$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts samples/*.ts examples/*.ts
+cp -r "$package/examples" "$checkout/test/released" .
+"$checkout/node_modules/.bin/tsc" --strict --module nodenext use.ts samples/*.ts examples/*.ts released/*/*.ts
 node use.js
 
-printf '%s\n' examples/*.ts | xargs -P 3 -I GAME node_modules/.bin/bedroom-arcade pack GAME -o GAME.html
+grep -l '^export default' samples/*.ts examples/*.ts released/*/*.ts |
+  xargs -P 3 -I GAME node_modules/.bin/bedroom-arcade pack GAME -o GAME.html
+node_modules/.bin/bedroom-arcade pack egg --tiny
 
 set -m
 npx bedroom-arcade --port 0 --no-open >served.txt &
@@ -62,4 +68,7 @@ node --input-type=module -e '
   const script = await fetch(new URL(/type="module"[^>]*src="([^"]+)"/.exec(page)[1], address));
   if (!script.ok) throw new Error("The installed arcade does not serve its script.");
 ' "$(grep -o 'http[^ ]*' served.txt)"
-echo "The installed package serves the arcade and packs the examples, and they and the manual's samples are well typed."
+
+cd "$checkout"
+ARCADE_COMMAND="$folder/$package/dist/cli/main.js" node_modules/.bin/playwright test site.spec -g installed
+echo "The installed package serves the arcade, has its manual, packs the examples, old and new, and writes a site."

@@ -3,16 +3,18 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { NO_INPUT } from "../src/core/index.ts";
-import { type Button, KEYS, PLAY_BUTTONS } from "../src/games/egg/buttons.ts";
+import { KEYS, PLAY_BUTTONS } from "../src/games/egg/buttons.ts";
+import { createEggPainter, createEggScreen } from "../src/games/egg/draw/painter.ts";
 import { createEgg } from "../src/games/egg/game.ts";
 import { findEdition } from "../src/games/egg/original.ts";
-import { createEggPainter, createEggScreen } from "../src/games/egg/screen/painter.ts";
 import { keyAt, setKeysDown, typeCharacter } from "../src/machines/bbc/index.ts";
-import { vectorOf } from "../src/porter/boot/trace.ts";
-import { portProgram, readMedia } from "../src/porter/index.ts";
-import { BYTEV, WORDV } from "../src/porter/os/addresses.ts";
+import { vectorOf } from "../src/porter/bbc/boot/trace.ts";
+import { BYTEV, WORDV } from "../src/porter/bbc/os/addresses.ts";
+import { createRuntime } from "../src/porter/bbc/runtime.ts";
+import { portTiny } from "../src/porter/bbc/tiny/port-tiny.ts";
+import { readMedia } from "../src/porter/index.ts";
 import { hex } from "../src/porter/problems.ts";
-import { createRuntime } from "../src/porter/runtime.ts";
+import { seededKeys } from "./seeded-keys.ts";
 
 const USAGE = "Usage: npm run compare -- IMAGE [SEED]\nIMAGE is a disc or tape with Chuckie Egg on it.";
 
@@ -26,19 +28,6 @@ const keyOf = (code: string): number => keyAt(code) as number;
 const PLAY_KEYS = PLAY_BUTTONS.map((button) => keyOf(KEYS[button][0]));
 const MENU_KEYS = ["KeyS", "Digit1"].map(keyOf);
 
-/** Buttons that are held for a while, and then others. */
-function* seededButtons(seed: number): Generator<Button[], never> {
-  let random = seed;
-  const below = (limit: number): number => {
-    random = (Math.imul(random, 1_664_525) + 1_013_904_223) >>> 0;
-    return (random >>> 16) % limit;
-  };
-  for (;;) {
-    const held = PLAY_BUTTONS.filter((button) => below(button === "up" ? 2 : 3) === 0);
-    for (let ticks = 1 + below(40); ticks > 0; ticks--) yield held;
-  }
-}
-
 function compare(file: string, seed: number): string {
   const bytes = new Uint8Array(readFileSync(file));
   const [medium] = readMedia([{ name: file, bytes }]);
@@ -48,9 +37,9 @@ function compare(file: string, seed: number): string {
   const state = game.start(game.save.fresh(), 0);
   const screen = createEggScreen();
   const paint = createEggPainter(edition.pictures, screen);
-  const { machine } = portProgram(medium);
+  const { machine } = portTiny(medium);
   const { bbc, cpu } = machine;
-  const buttons = seededButtons(seed);
+  const buttons = seededKeys(seed, PLAY_BUTTONS);
   let [ticks, games, lastTickCs] = [0, 0, 0];
 
   /** The original is about to read the keys for a tick. */
@@ -65,7 +54,7 @@ function compare(file: string, seed: number): string {
       if (screen.memory[address] === bbc.memory[address]) continue;
       throw new Error(`The screens differ at ${hex(address)} before tick ${ticks + 1}, in game ${games}.`);
     }
-    const held = buttons.next().value;
+    const held = buttons.next().value.held;
     setKeysDown(
       bbc,
       PLAY_KEYS.filter((_, at) => held.includes(PLAY_BUTTONS[at])),

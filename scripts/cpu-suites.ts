@@ -1,11 +1,10 @@
-// Runs two public test suites through the translator. They are not ours to ship, so this takes their folder.
+// Runs two public test suites through the processor and the translator. They are not ours to ship, so this takes their folder.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { decode, type Instruction } from "../src/porter/cpu/decode.ts";
-import { type Bus, createProcessor } from "../src/porter/cpu/processor.ts";
-import { type Cpu, createCpu, statusOf } from "../src/porter/cpu/registers.ts";
-import { UNGUARDED_END } from "../src/porter/cpu/statements.ts";
-import { type Routine, translate } from "../src/porter/cpu/translate.ts";
+import { decode, EVERY_INSTRUCTION, type Instruction } from "../src/porter/bbc/cpu/decode.ts";
+import { type Bus, type CreateEngine, createProcessor } from "../src/porter/bbc/cpu/processor.ts";
+import { type Cpu, createCpu, statusOf } from "../src/porter/bbc/cpu/registers.ts";
+import { createTranslator } from "../src/porter/bbc/cpu/translator.ts";
 import { hex } from "../src/porter/problems.ts";
 
 const USAGE = `Usage: npm run suites -- DIR
@@ -15,25 +14,38 @@ ProcessorTestsBinaries, wherever they are under DIR.`;
 const ALL_RAM = 0x10000;
 const [DORMANN_START, DORMANN_SUCCESS] = [0x400, 0x3469];
 
-function runDormann(file: string): string | undefined {
-  const cpu = { ...createCpu(), pc: DORMANN_START };
-  const memory = new Uint8Array(readFileSync(file));
-  const unsupported = (): never => {
-    throw new Error(`Unsupported opcode at ${hex(cpu.pc)}`);
-  };
+function processorFor(cpu: Cpu, memory: Uint8Array, engine?: CreateEngine) {
   const bus: Bus = {
     ramEnd: ALL_RAM,
-    readAbove: unsupported,
-    writeAbove: unsupported,
+    readAbove: (address) => memory[address],
+    writeAbove: () => true,
+    catchUp() {},
     isTrap: () => false,
-    trap: unsupported,
+    trap() {},
   };
-  const processor = createProcessor(cpu, memory, bus);
+  return createProcessor(cpu, memory, bus, EVERY_INSTRUCTION, engine);
+}
+
+/** Without the translator, with it as it usually is, and with everything translated at once. */
+const ENGINES: readonly (CreateEngine | undefined)[] = [
+  undefined,
+  createTranslator,
+  (core) => createTranslator(core, 1),
+];
+
+const runDormann = (file: string): string | undefined =>
+  ENGINES.map((engine) => runDormannWith(file, engine)).find(Boolean);
+
+function runDormannWith(file: string, engine?: CreateEngine): string | undefined {
+  const cpu = { ...createCpu(), pc: DORMANN_START };
+  const memory = new Uint8Array(readFileSync(file));
+  const processor = processorFor(cpu, memory, engine);
   // It ends, well or badly, in a jump to itself.
-  do {
+  for (let before = -1; before !== cpu.pc; processor.step()) {
     cpu.cycles = 1_000_000;
     processor.run();
-  } while (decode(memory, cpu.pc)?.operand !== cpu.pc || !/^(JMP|B..)$/.test(decode(memory, cpu.pc)?.name ?? ""));
+    before = cpu.pc;
+  }
   return cpu.pc === DORMANN_SUCCESS ? undefined : `stopped at ${hex(cpu.pc)}`;
 }
 
@@ -69,22 +81,27 @@ function* casesIn(file: Buffer): Generator<{ name: string; before: Snapshot; aft
 const isMistimed = (instruction?: Instruction): boolean =>
   instruction?.name === "NOP" && instruction.mode.startsWith("abs");
 
+/** When the index carries, a real SHA, SHX, SHY or TAS stores to the wrong page, and so do we. The binary cases do not. */
+function isMisplaced(instruction: Instruction | undefined, { x, y }: Cpu): boolean {
+  if (!instruction || !/SH.|TAS/.test(instruction.name)) return false;
+  const { mode, operand } = instruction;
+  return (mode === "(zp),Y" ? memory[Number(operand)] : Number(operand) & 255) + (mode === "abs,X" ? x : y) > 255;
+}
+
 const memory = new Uint8Array(ALL_RAM);
-const plain = { memory, guarded: new Uint8Array(ALL_RAM), read: () => 0, write: () => undefined };
+const cpu = createCpu();
+const processor = processorFor(cpu, memory);
 
 const describe = (cpu: Cpu, cycles: number, ram: readonly number[]): string =>
   `pc ${cpu.pc} a ${cpu.a} x ${cpu.x} y ${cpu.y} s ${cpu.s} p ${statusOf(cpu)} cycles ${cycles} ram ${ram}`;
 
-/** Every other case is translated as if the program rewrote its operand, as code in the first two pages always is. */
 function runOpcode(file: string): string | undefined {
-  let rewritten = false;
   for (const { name, before, after, cycles } of casesIn(readFileSync(file))) {
     for (const [address, value] of before.ram) memory[address] = value;
-    const { cpu } = before;
-    rewritten = !rewritten;
-    const instruction = decode(memory, cpu.pc, (address) => rewritten || address < UNGUARDED_END);
-    const routine: Routine | undefined = instruction && translate([instruction], [cpu.pc], plain, ALL_RAM);
-    routine?.(cpu, 0);
+    Object.assign(cpu, before.cpu);
+    const instruction = decode(memory, cpu.pc);
+    if (isMisplaced(instruction, cpu)) continue;
+    processor.step();
     const found = describe(
       cpu,
       -cpu.cycles,

@@ -1,14 +1,16 @@
 // Records Chopper Commando's stored runs and its demo. The screen is that game's world, so a change to its art can
 // spoil a run. Usage: npx tsx scripts/record-chopper-runs.ts [NAME...]
 import { writeFileSync } from "node:fs";
-import { formatRun } from "../src/core/index.ts";
-import { GRADES, PRACTICE } from "../src/games/chopper/career/missions.ts";
-import type { Button } from "../src/games/chopper/controls.ts";
+import { formatRun } from "../src/core/input-script.ts";
+import type { Button } from "../src/games/chopper/buttons.ts";
 import { chopperDemo } from "../src/games/chopper/demo.ts";
-import { isAboard } from "../src/games/chopper/flight/state.ts";
-import { chopper } from "../src/games/chopper/game.ts";
+import { createChopper } from "../src/games/chopper/game.ts";
+import { GRADES, PRACTICE } from "../src/games/chopper/rules/career/missions.ts";
+import { isAboard } from "../src/games/chopper/rules/flight/state.ts";
 import { at, breakThrough, destroy, flyTo, grenade, land, stepOut, waitFor, walk } from "./chopper-runs/legs.ts";
 import { type Attempt, type Leg, press, search } from "./chopper-runs/search.ts";
+
+const chopper = createChopper();
 
 const settle = waitFor(({ tick }) => tick > 0);
 const comeHome = waitFor(({ endedMs }) => endedMs !== undefined);
@@ -139,7 +141,7 @@ function record(name: string): void {
     name === "demo"
       ? search(
           {
-            state: { ...chopper.start(chopper.save.fresh(), 0), screen: "flight", flight: chopperDemo().start() },
+            state: { ...chopper.start(chopper.save.fresh(), 0), scene: "flight", flight: chopperDemo().start() },
             keys: [],
           },
           DEMO,
@@ -154,7 +156,7 @@ function record(name: string): void {
   if (name !== "demo") writeFileSync(`test/chopper/runs/${name}.txt`, run);
   else
     writeFileSync(
-      "src/games/chopper/demo-run.ts",
+      "src/games/chopper/content/demo-run.ts",
       `// Written by scripts/record-chopper-runs.ts.\nexport const DEMO_RUN = \`\n${run}\`;\n`,
     );
 }

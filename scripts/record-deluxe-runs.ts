@@ -1,8 +1,8 @@
 // Records the runs that the tests play: `npx tsx scripts/record-deluxe-runs.ts [ID...]`, or every level if none is named.
 import { readFileSync, writeFileSync } from "node:fs";
-import { readLevels } from "../src/games/deluxe/levels/all.ts";
-import { startAttempt } from "../src/games/deluxe/play/attempt.ts";
-import { type Play, step } from "../src/games/deluxe/play/step.ts";
+import { readLevels } from "../src/games/deluxe/content/levels/all.ts";
+import { startAttempt } from "../src/games/deluxe/rules/attempt.ts";
+import { type Play, step } from "../src/games/deluxe/rules/step.ts";
 import { puzzleOf, runOf } from "../src/games/deluxe/solve.ts";
 import type { Difficulty } from "../src/games/deluxe/state.ts";
 import { duckTouches } from "../src/games/egg/rules/duck.ts";

@@ -1,6 +1,6 @@
 // Solves Chuckie Egg's layouts again, and rewrites their stored runs: `npx tsx scripts/record-egg-runs.ts [LEVEL...]`.
 import { writeFileSync } from "node:fs";
-import { formatRun } from "../src/core/index.ts";
+import { formatRun } from "../src/core/input-script.ts";
 import { readLayouts } from "../src/games/egg/content/layouts.ts";
 import { RUNS } from "../src/games/egg/content/runs.ts";
 import { classicRound } from "../src/games/egg/rules/round.ts";

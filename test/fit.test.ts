@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitPicture } from "../src/browser/fit.ts";
+import { fitPicture } from "../src/browser/video/fit.ts";
 
 const picture = fc
   .constantFrom([160, 256], [320, 200], [640, 200], [288, 216])

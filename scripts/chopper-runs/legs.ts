@@ -1,6 +1,6 @@
 // Places are measured from the west edge of the West Base's zone.
-import type { Button } from "../../src/games/chopper/controls.ts";
-import { STRUCTURES } from "../../src/games/chopper/enemies/sites.ts";
+import type { Button } from "../../src/games/chopper/buttons.ts";
+import { STRUCTURES } from "../../src/games/chopper/rules/enemies/sites.ts";
 import {
   type Flight,
   homeX,
@@ -8,7 +8,7 @@ import {
   isDestroyed,
   WEST_BASE,
   ZONE_WIDTH,
-} from "../../src/games/chopper/flight/state.ts";
+} from "../../src/games/chopper/rules/flight/state.ts";
 import type { Leg } from "./search.ts";
 
 export const at = (zone: number, x: number): number => (zone - WEST_BASE) * ZONE_WIDTH + x;

@@ -1,10 +1,12 @@
 // Finds a run by trial and error: each leg is flown with random habits until one try comes off.
 import { NO_INPUT } from "../../src/core/index.ts";
-import type { Button } from "../../src/games/chopper/controls.ts";
-import { type Flight, isDead } from "../../src/games/chopper/flight/state.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
-import type { State } from "../../src/games/chopper/screens/state.ts";
+import type { Button } from "../../src/games/chopper/buttons.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
+import { type Flight, isDead } from "../../src/games/chopper/rules/flight/state.ts";
+import type { ChopperState } from "../../src/games/chopper/state.ts";
 import { random } from "../../src/machines/pc/index.ts";
+
+const chopper = createChopper();
 
 /** Gives a number from `least` up to `most`. */
 type Dice = (least: number, most: number) => number;
@@ -18,7 +20,7 @@ export interface Leg {
 }
 
 export interface Attempt {
-  readonly state: State;
+  readonly state: ChopperState;
   readonly keys: (Button | undefined)[];
 }
 

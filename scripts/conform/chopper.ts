@@ -1,15 +1,17 @@
 import { NO_INPUT } from "../../src/core/index.ts";
-import { paintBox } from "../../src/games/chopper/art/shapes.ts";
-import { LAND } from "../../src/games/chopper/art/sprites.ts";
-import type { Button } from "../../src/games/chopper/controls.ts";
-import { seatPilot } from "../../src/games/chopper/flight/chopper.ts";
-import { isParachuteOpen } from "../../src/games/chopper/flight/pilot.ts";
-import { startFlight } from "../../src/games/chopper/flight/start.ts";
-import { type Chopper, type Flight, isAboard, isDead, type Level } from "../../src/games/chopper/flight/state.ts";
-import { hide } from "../../src/games/chopper/flight/things.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
-import type { State } from "../../src/games/chopper/screens/state.ts";
+import type { Button } from "../../src/games/chopper/buttons.ts";
+import { paintBox } from "../../src/games/chopper/draw/shapes.ts";
+import { LAND } from "../../src/games/chopper/draw/sprites.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
+import { seatPilot } from "../../src/games/chopper/rules/flight/chopper.ts";
+import { isParachuteOpen } from "../../src/games/chopper/rules/flight/pilot.ts";
+import { startFlight } from "../../src/games/chopper/rules/flight/start.ts";
+import { type Chopper, type Flight, isAboard, isDead, type Level } from "../../src/games/chopper/rules/flight/state.ts";
+import { hide } from "../../src/games/chopper/rules/flight/things.ts";
+import type { ChopperState } from "../../src/games/chopper/state.ts";
 import { expectSame } from "./suite.ts";
+
+const chopper = createChopper();
 
 interface Case {
   readonly ground: number | null;
@@ -25,7 +27,7 @@ interface Case {
 
 const TOLERANCE = 0.000_001;
 
-function setScene({ ground, start }: Case, state: State): Flight {
+function setScene({ ground, start }: Case, state: ChopperState): Flight {
   const { zone, level, health, rounds, missiles, megaBombs, autoEject } = start;
   const flight = startFlight({
     mission: 7,
@@ -57,7 +59,7 @@ function snap(actual: unknown, recorded: unknown): unknown {
 export function checkChopper(recorded: Case): void {
   const state = chopper.start(chopper.save.fresh(), 0);
   const flight = setScene(recorded, state);
-  Object.assign(state, { screen: "flight", flight });
+  Object.assign(state, { scene: "flight", flight });
   recorded.ticks.forEach((expected, index) => {
     // The recordings count no ticks while an explosion plays.
     while (flight.interludes.length) chopper.tick(state, NO_INPUT);

@@ -1,7 +1,7 @@
 // Where a person can get to, birds aside. Unlike the solver, it counts a jump only if it works on several ticks in a row.
 import { DIFFICULTIES } from "../../src/games/deluxe/difficulties.ts";
-import { forgive } from "../../src/games/deluxe/play/forgive.ts";
-import { startLife } from "../../src/games/deluxe/play/step.ts";
+import { forgive } from "../../src/games/deluxe/rules/forgive.ts";
+import { startLife } from "../../src/games/deluxe/rules/step.ts";
 import type { Cell, Difficulty, Level } from "../../src/games/deluxe/state.ts";
 import { cellName, cellsWith } from "../../src/games/egg/level-faults.ts";
 import { type Grid, isFloor, isLadder, isWall } from "../../src/games/egg/rules/grid.ts";

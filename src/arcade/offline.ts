@@ -1,4 +1,5 @@
 // The page's side of playing offline. It moves to a new build only at the cabinet, and so never in the middle of a game.
+import { hasUnsaved } from "./storage/persistence.ts";
 
 let isReplaced = false;
 
@@ -17,14 +18,15 @@ export async function workOffline(): Promise<void> {
 
   /** An installed app may stay open for weeks. Offline, the look fails and the build in hand goes on. */
   function update(): void {
-    if (!/^#?\/?$/.test(location.hash)) return;
+    if (!/^#?\/?$/.test(location.hash) || hasUnsaved()) return;
     if (isReplaced) location.reload();
     else if (!document.hidden) serviceWorker.ready.then((registration) => registration.update()).catch(() => undefined);
   }
 
   await serviceWorker.register("service-worker.js");
   serviceWorker.addEventListener("controllerchange", () => {
-    [isReplaced, hadBuild] = [hadBuild, true];
+    isReplaced = hadBuild;
+    hadBuild = true;
     if (isReplaced) update();
   });
   addEventListener("hashchange", update);

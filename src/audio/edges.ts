@@ -9,8 +9,6 @@ export interface Edges {
 /**
  * A sharp step holds every frequency, and those above half the sample rate would fold back as whistles. So each step
  * is spread over a few samples as a windowed sinc, and the samples are summed with a slow leak that removes DC.
- *
- * Like a `ChipMaker`, this reaches the audio thread as source text and uses nothing from outside its body.
  */
 export function createEdges(sampleRate: number): Edges {
   const TAPS = 32;

@@ -19,7 +19,7 @@ export interface Player {
   readonly strum?: number;
 }
 
-/** Bars for a player, repeated to fill the section. docs/music.md describes the notation. */
+/** Bars for a player, repeated to fill the section. docs/programmers/music.md describes the notation. */
 export type Line = readonly [player: Player, bars: string];
 
 export type Section = readonly [chords: string, ...lines: Line[]];

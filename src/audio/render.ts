@@ -1,5 +1,4 @@
 import type { ChipMaker, SoundWrite } from "../core/sound.ts";
-import { createEdges } from "./edges.ts";
 import { createSynthesiser } from "./synthesiser.ts";
 
 /** The first `ms` of what a chip plays for these writes, as samples from -1 to 1. */
@@ -9,7 +8,7 @@ export function renderSound(
   ms: number,
   sampleRate = 48_000,
 ): Float32Array {
-  const synthesiser = createSynthesiser(makeChip(), createEdges(sampleRate), sampleRate);
+  const synthesiser = createSynthesiser(makeChip(), sampleRate);
   const samples = new Float32Array(Math.round((ms * sampleRate) / 1000));
   synthesiser.schedule(0, writes);
   synthesiser.render(samples);

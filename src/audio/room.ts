@@ -3,8 +3,6 @@ export type Room = (left: Float32Array, right: Float32Array, wet: Float32Array, 
 
 /**
  * Eight echoes of unrelated lengths, each fed back into all the others and dulled as it goes.
- *
- * This reaches the audio thread as source text and uses nothing from outside its body.
  */
 export function createRoom(sampleRate: number): Room {
   const ECHO_MS = [19.7, 26.3, 31.9, 38.3, 45.1, 53.9, 63.1, 74.3];

@@ -1,26 +1,13 @@
 import type { SoundWrite } from "../core/sound.ts";
-import { createRoom, type Room } from "./room.ts";
+import { createRoom } from "./room.ts";
 import { type Effect, type Score, STEREO_REGISTERS, type Track } from "./score.ts";
 import type { Synthesiser } from "./synthesiser.ts";
-import { createVoices, type Voices } from "./voices.ts";
-
-export interface StereoSynthesiser extends Omit<Synthesiser, "render"> {
-  /** Fills both channels with what comes next. */
-  render(left: Float32Array, right: Float32Array): void;
-}
+import { createVoices } from "./voices.ts";
 
 /**
  * Loops a track and fires effects, as timed writes to `STEREO_REGISTERS` tell it.
- *
- * This reaches the audio thread as source text and uses nothing from outside its body.
  */
-export function createStereoSynthesiser(
-  score: Score,
-  registers: typeof STEREO_REGISTERS,
-  voices: Voices,
-  room: Room,
-  sampleRate: number,
-): StereoSynthesiser {
+export function createStereoSynthesiser(score: Score, sampleRate: number): Synthesiser {
   const BLOCK = 64;
   const LONGEST_LAG_MS = 35;
   // Leaves room for an effect on top of the loudest bar.
@@ -30,14 +17,16 @@ export function createStereoSynthesiser(
   const PLAIN_ROOM_SECONDS = 1;
   // A note on the boundary of two blocks falls in the later, however the sums were rounded.
   const HAIR = 1e-8;
+  const voices = createVoices(sampleRate);
+  const room = createRoom(sampleRate);
   const blockSeconds = BLOCK / sampleRate;
   const recovery = Math.exp(-1 / (0.15 * sampleRate));
   const [left, right, wet] = [0, 0, 0].map(() => new Float32Array(BLOCK));
   const [music, effects] = [{ gain: 1 }, { gain: 1 }];
   const queue: SoundWrite[] = [];
   const values: number[] = [];
-  values[registers.musicVolume] = 100;
-  values[registers.effectsVolume] = 100;
+  values[STEREO_REGISTERS.musicVolume] = 100;
+  values[STEREO_REGISTERS.effectsVolume] = 100;
 
   /** Where the playing of a piece has got to. */
   const cue = <Playing>(piece: Playing, pan = 0, pitch = 0) => ({ piece, pan, pitch, seconds: 0, next: 0 });
@@ -48,13 +37,13 @@ export function createStereoSynthesiser(
   let peak = CEILING;
   let used = BLOCK;
 
-  const chosenTrack = (): Track | undefined => score.tracks[values[registers.track] - 1];
+  const chosenTrack = (): Track | undefined => score.tracks[values[STEREO_REGISTERS.track] - 1];
 
   function write({ register, value }: SoundWrite): void {
-    const effect = register === registers.effect && score.effects[value - 1];
+    const effect = register === STEREO_REGISTERS.effect && score.effects[value - 1];
     if (effect) {
       const key = effect.inKey ? (chosenTrack()?.tonic ?? 0) : 0;
-      fired.push(cue(effect, (values[registers.pan] ?? 0) / 100, (values[registers.pitch] ?? 0) + key));
+      fired.push(cue(effect, (values[STEREO_REGISTERS.pan] ?? 0) / 100, (values[STEREO_REGISTERS.pitch] ?? 0) + key));
     }
     values[register] = value;
   }
@@ -81,8 +70,8 @@ export function createStereoSynthesiser(
       track = chosen && cue(chosen);
     }
 
-    const musicVolume = (values[registers.musicVolume] / 100) ** 2;
-    const effectsVolume = (values[registers.effectsVolume] / 100) ** 2;
+    const musicVolume = (values[STEREO_REGISTERS.musicVolume] / 100) ** 2;
+    const effectsVolume = (values[STEREO_REGISTERS.effectsVolume] / 100) ** 2;
     if (track) {
       advance(track, music, musicVolume);
       // Only the notes start again: those still ringing, and the room, carry across the join.
@@ -139,10 +128,6 @@ export function createStereoSynthesiser(
   };
 }
 
-/** A stereo synthesiser with all its parts, on this thread. */
-export const stereoSynthesiserFor = (score: Score, sampleRate: number): StereoSynthesiser =>
-  createStereoSynthesiser(score, STEREO_REGISTERS, createVoices(sampleRate), createRoom(sampleRate), sampleRate);
-
 /** The first `ms` of what a score plays for these writes, as left and right samples from -1 to 1. */
 export function renderStereo(
   score: Score,
@@ -150,7 +135,7 @@ export function renderStereo(
   ms: number,
   sampleRate = 48_000,
 ): [Float32Array, Float32Array] {
-  const synthesiser = stereoSynthesiserFor(score, sampleRate);
+  const synthesiser = createStereoSynthesiser(score, sampleRate);
   const [left, right] = [0, 0].map(() => new Float32Array(Math.round((ms * sampleRate) / 1000)));
   synthesiser.schedule(0, writes);
   synthesiser.render(left, right);

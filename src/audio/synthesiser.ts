@@ -1,25 +1,28 @@
 import type { SoundChip, SoundWrite } from "../core/sound.ts";
-import type { Edges } from "./edges.ts";
+import { createEdges } from "./edges.ts";
 
 export interface Synthesiser {
   /** Queues writes, in order, whose times count from `startMs` on the machine's clock. */
   schedule(startMs: number, writes: readonly SoundWrite[]): void;
   /** For live play: the game has reached `ms`. Shifts the playhead if it has overtaken that or lags it audibly. */
   follow(ms: number): void;
-  /** Fills `samples` with what comes next. */
+  /** Fills the channels with what comes next. */
+  render(left: Float32Array, right: Float32Array): void;
+}
+
+interface MonoSynthesiser extends Synthesiser {
   render(samples: Float32Array): void;
 }
 
 /**
  * Plays timed writes on a chip. The same function feeds the audio worklet, its fallback and the tests.
- *
- * Like a `ChipMaker`, this reaches the audio thread as source text and uses nothing from outside its body.
  */
-export function createSynthesiser(chip: SoundChip, edges: Edges, sampleRate: number): Synthesiser {
+export function createSynthesiser(chip: SoundChip, sampleRate: number): MonoSynthesiser {
   // Room for ticks that arrive a display frame late, and still too short to hear as lag.
   const LONGEST_LAG_MS = 35;
   // Leaves room for the overshoot of band-limited edges.
   const GAIN = 0.8;
+  const edges = createEdges(sampleRate);
   const sampleMs = 1000 / sampleRate;
   const queue: SoundWrite[] = [];
   let playheadMs = 0;

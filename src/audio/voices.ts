@@ -1,7 +1,7 @@
 import type { Layer, ScoreNote } from "./score.ts";
 
 /** A group of notes with one volume, which may change between blocks. */
-export interface Bus {
+interface Bus {
   gain: number;
 }
 
@@ -33,8 +33,6 @@ interface Voice {
 
 /**
  * Plays notes from wavetables that hold only the harmonics which fit below half the sample rate, so nothing folds back.
- *
- * This reaches the audio thread as source text and uses nothing from outside its body.
  */
 export function createVoices(sampleRate: number): Voices {
   const CYCLE = 2048;

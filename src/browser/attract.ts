@@ -1,7 +1,8 @@
-import type { Demo, View } from "../core/index.ts";
+import type { Demo } from "../core/demo.ts";
+import type { View } from "../core/index.ts";
 import { type Devices, EIGHT_BIT } from "./devices.ts";
 import { createPacer } from "./pacer.ts";
-import { prefersReducedMotion } from "./settings.ts";
+import { prefersReducedMotion } from "./storage/settings.ts";
 
 /**
  * Shows a game playing by itself, silently and over and over, and returns a function that removes it. It runs only

@@ -1,8 +1,11 @@
 import type { ChipMaker, Picture } from "../core/index.ts";
-import type { heldRoles } from "./gamepads.ts";
-import { createMonitor, type Monitor } from "./monitor.ts";
-import type { createMouse } from "./mouse.ts";
-import { createSoundNode, type SoundNode } from "./sound-node.ts";
+import { createSoundNode } from "./audio/library-nodes.ts";
+import type { SoundNode } from "./audio/sound-node.ts";
+import type { listenForClicks } from "./input/clicks.ts";
+import type { heldRoles } from "./input/gamepads.ts";
+import type { createMouse } from "./input/mouse.ts";
+import type { createTextField } from "./input/text-field.ts";
+import { createMonitor, type Monitor } from "./video/monitor.ts";
 
 /** What a game is plugged into. Each is handed in, so that a packed page carries only those that it uses. */
 export interface Devices<Frame = Picture, Chip = ChipMaker> {
@@ -12,6 +15,10 @@ export interface Devices<Frame = Picture, Chip = ChipMaker> {
   readonly createMouse?: typeof createMouse;
   /** For a game that shares the pads out among its players. */
   readonly heldRoles?: typeof heldRoles;
+  /** For a game with `targets`. `play` supplies it. */
+  readonly listenForClicks?: typeof listenForClicks;
+  /** For a game with a `textField`. `play` supplies it. */
+  readonly createTextField?: typeof createTextField;
 }
 
 /** A television and a loudspeaker. */

@@ -1,9 +1,8 @@
-export { attract } from "./attract.ts";
+// All that users may import from bedroom-arcade/browser. docs/programmers/browser.md describes it.
+
+export { chipNodeFrom, registerChip } from "./audio/chip-node.ts";
+export { createStereoNode } from "./audio/library-stereo-node.ts";
 export { type Devices, EIGHT_BIT } from "./devices.ts";
-export type { Scaling } from "./fit.ts";
-export { createMonitor, type Monitor } from "./monitor.ts";
-export { createMouse } from "./mouse.ts";
-export { createPacer, type Pacer } from "./pacer.ts";
+export { createMouse } from "./input/mouse.ts";
 export { play, type Session, type Status } from "./play.ts";
-export type { Settings, SettingsChange } from "./settings.ts";
-export { createSpeaker, type Speaker } from "./speaker.ts";
+export type { Settings, SettingsChange } from "./storage/settings.ts";

@@ -1,13 +1,15 @@
 import type { Bindings, Game, Note, PauseAction, View } from "../core/index.ts";
+import { createSpeaker } from "./audio/speaker.ts";
 import { type Devices, EIGHT_BIT } from "./devices.ts";
-import { readKeyLayout, US_LAYOUT } from "./key-names.ts";
-import { createKeyboard } from "./keyboard.ts";
-import { dialFor, keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./settings.ts";
-import { shortcutOf } from "./shortcuts.ts";
-import { createSleeper } from "./sleeper.ts";
-import { createSpeaker } from "./speaker.ts";
-import { openStore } from "./store.ts";
-import { createThumbs } from "./thumbs.ts";
+import { listenForClicks } from "./input/clicks.ts";
+import { readKeyLayout, US_LAYOUT } from "./input/key-names.ts";
+import { createKeyboard } from "./input/keyboard.ts";
+import { createThumbs } from "./input/pad-and-touch.ts";
+import { shortcutOf } from "./input/shortcuts.ts";
+import { createTextField } from "./input/text-field.ts";
+import { createPacer } from "./pacer.ts";
+import { dialFor, keysFor, openSettings, type Settings, type SettingsChange, viewFor } from "./storage/settings.ts";
+import { openStore } from "./storage/store.ts";
 
 /** All that the page round a game has to show. */
 export interface Status<Button extends string = string> {
@@ -35,6 +37,9 @@ export interface Session<State = unknown, Button extends string = string> {
   stop(): void;
 }
 
+const CHIP_WAS_CALLED = "The game's chip must be passed, not called: write chip: createBeeper, with no brackets.";
+const SOUND_NEEDS_GESTURE = "Tap the screen or press a key for sound.";
+
 const sayTheSame = (notes: readonly Note[], others: readonly Note[]): boolean =>
   notes.length === others.length &&
   notes.every(({ label, text }, at) => label === others[at].label && text === others[at].text);
@@ -49,14 +54,41 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
   onChange?: (status: Status<Button>) => void,
   devices = EIGHT_BIT as Devices<Frame, Chip>,
 ): Session<State, Button> {
+  if (typeof game.chip !== "function") throw new Error(CHIP_WAS_CALLED);
+  return playOn(devices, game, stage, onChange);
+}
+
+/** `play` with no default devices, so that a page which brings its own does not carry those too. */
+export function playOn<State, Button extends string, Saved, Event, Frame, Chip>(
+  devices: Devices<Frame, Chip>,
+  game: Game<State, Button, Saved, Event, Frame, Chip>,
+  stage: HTMLElement,
+  onChange?: (status: Status<Button>) => void,
+): Session<State, Button> {
+  return playOnlyOn({ listenForClicks, createTextField, ...devices }, game, stage, onChange);
+}
+
+/** `playOn` without even the devices for a game's own menus, which a ported program does not have. */
+export function playOnlyOn<State, Button extends string, Saved, Event, Frame, Chip>(
+  devices: Devices<Frame, Chip>,
+  game: Game<State, Button, Saved, Event, Frame, Chip>,
+  stage: HTMLElement,
+  onChange?: (status: Status<Button>) => void,
+): Session<State, Button> {
   const stopped = new AbortController();
   const { signal } = stopped;
-  const problems = globalThis.AudioContext ? [] : ["This browser has no Web Audio, so the game is silent."];
+  let problems = globalThis.AudioContext ? [] : ["This browser has no Web Audio, so the game is silent."];
   let untold = false;
 
   function report(problem: string): void {
-    if (!problems.includes(problem)) problems.push(problem);
+    if (!problems.includes(problem)) problems = [...problems, problem];
     untold = true;
+  }
+
+  function tellOfSilence(needsGesture: boolean): void {
+    problems = problems.filter((problem) => problem !== SOUND_NEEDS_GESTURE);
+    untold = true;
+    if (needsGesture) report(SOUND_NEEDS_GESTURE);
   }
 
   const settingsStore = openSettings(report);
@@ -65,8 +97,8 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
   const paint = game.createPainter();
   const screen = stage.appendChild(document.createElement("div"));
   const monitor = devices.createMonitor(screen);
-  const speaker = createSpeaker((context) => devices.createSoundNode(context, game.chip), signal);
-  const pacer = createSleeper(tick, draw, () => game.glides?.(view) ?? false);
+  const speaker = createSpeaker((context) => devices.createSoundNode(context, game.chip), signal, tellOfSilence);
+  const pacer = createPacer(tick, draw, () => game.glides?.(view) ?? false);
   const keyboard = createKeyboard(
     {
       bindings: () => keys,
@@ -75,7 +107,10 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
     },
     signal,
   );
-  const mouse = devices.createMouse?.(stage, { bindings: () => keys, escaped: pause }, signal);
+  const willWant = (pressed: readonly Button[]): boolean => !paused && Boolean(game.wantsPointer?.(state, pressed));
+  const mouse = devices.createMouse?.(stage, { bindings: () => keys, willWant, escaped: pause }, signal);
+  const showTextField = devices.createTextField?.(stage, monitor.canvas, keyboard.type, signal);
+  devices.listenForClicks?.(monitor.canvas, () => (paused ? undefined : game.targets?.(state, view)), keyboard);
 
   const thumbs = createThumbs(
     game.thumbs,
@@ -109,7 +144,8 @@ export function play<State, Button extends string, Saved, Event, Frame, Chip>(
 
   function draw(untilTickMs = 0): void {
     monitor.show(paint(state, view, 1 - untilTickMs / tickMs));
-    mouse?.capture(!paused && Boolean(game.wantsPointer?.(state)));
+    mouse?.capture(willWant([]));
+    if (thumbs.isTouched()) showTextField?.(game.textField?.(state));
     const before = notes;
     notes = game.notes?.(state, view) ?? [];
     if (!untold && (notes === before || sayTheSame(notes, before))) return;

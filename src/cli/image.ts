@@ -1,13 +1,30 @@
 // What `run` and `port` share: finding the medium that the user means.
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { type Addresses, type HostFile, LARGEST_IMAGE, type Medium, parseAddress, readMedia } from "../porter/index.ts";
-import { companionOf, isInf, readLooseFiles } from "../porter/media/loose.ts";
-import { fullName, tooLarge } from "../porter/media/medium.ts";
-import type { TextFlags } from "./flags.ts";
+import { companionOf, isInf, parseAddress, readLooseFiles } from "../porter/bbc/media/loose.ts";
+import { fullName } from "../porter/bbc/media/medium.ts";
+import { type Poke, parsePoke } from "../porter/bbc/pokes.ts";
+import { LARGEST_IMAGE, tooLarge } from "../porter/host-files.ts";
+import { type Addresses, type HostFile, type Medium, readMedia } from "../porter/index.ts";
 import { printable } from "./printable.ts";
 
-function addressesIn({ load, exec }: TextFlags): Addresses | undefined {
+export interface ImageFlags {
+  readonly first?: string;
+  readonly pick?: string;
+  readonly load?: string;
+  readonly exec?: string;
+  readonly poke?: readonly string[];
+}
+
+interface Start {
+  readonly first?: string;
+  /** Every file that was read, so that none is written over. */
+  readonly inputs: readonly string[];
+}
+
+const namesOf = (files: readonly HostFile[]): string[] => files.map(({ name }) => name);
+
+function addressesIn({ load, exec }: ImageFlags): Addresses | undefined {
   if (load === undefined && exec === undefined) return undefined;
   if (load === undefined || exec === undefined) throw new Error("Bare machine code needs both --load and --exec.");
   return { load: parseAddress(load, "--load"), exec: parseAddress(exec, "--exec") };
@@ -28,18 +45,18 @@ async function looseFilesIn(folder: string): Promise<HostFile[]> {
 }
 
 /** A loose file may load its neighbours, so it comes with them, and is the one to start with. */
-async function readPath(path: string, addresses?: Addresses): Promise<{ media: Medium[]; first?: string }> {
+async function readPath(path: string, addresses?: Addresses): Promise<Start & { media: Medium[] }> {
   if ((await stat(path)).isDirectory()) {
     const files = await looseFilesIn(path);
     if (!files.length) throw new Error(`${path} is a folder with no .inf files in it.`);
-    return { media: readMedia(files) };
+    return { media: readMedia(files), inputs: namesOf(files) };
   }
   const file = await hostFile(path);
   const isImage = addresses || /\.(ssd|dsd|uef|zip|gz)$/i.test(path);
   const neighbours = isImage ? [] : await looseFilesIn(dirname(path));
   const isThis = (other?: HostFile): boolean => basename(other?.name ?? "") === basename(path);
   const inf = neighbours.filter(isInf).find((other) => isThis(other) || isThis(companionOf(other, neighbours)));
-  if (!inf) return { media: readMedia([file], addresses) };
+  if (!inf) return { media: readMedia([file], addresses), inputs: [path] };
 
   const own = readLooseFiles([inf], neighbours);
   const others = neighbours
@@ -51,7 +68,11 @@ async function readPath(path: string, addresses?: Addresses): Promise<{ media: M
         return []; // If the program wants that file, it will say so.
       }
     });
-  return { media: [{ ...own, files: [...own.files, ...others] }], first: fullName(own.files[0]) };
+  return {
+    media: [{ ...own, files: [...own.files, ...others] }],
+    first: fullName(own.files[0]),
+    inputs: namesOf(neighbours),
+  };
 }
 
 function pickFrom(media: readonly Medium[], pick?: string): Medium {
@@ -66,12 +87,13 @@ function pickFrom(media: readonly Medium[], pick?: string): Medium {
   return medium;
 }
 
-export async function openImage(path: string, flags: TextFlags): Promise<{ medium: Medium; first?: string }> {
-  const { media, first } = await readPath(path, addressesIn(flags)).catch((error: NodeJS.ErrnoException) => {
+export async function openImage(path: string, flags: ImageFlags): Promise<Start & { medium: Medium; pokes: Poke[] }> {
+  const pokes = (flags.poke ?? []).flatMap((list) => list.split(",")).map(parsePoke);
+  const { media, first, inputs } = await readPath(path, addressesIn(flags)).catch((error: NodeJS.ErrnoException) => {
     if (!error.syscall) throw error;
     throw new Error(
       `Cannot read ${error.path ?? path}: ${error.code === "ENOENT" ? "there is no such file" : error.code}.`,
     );
   });
-  return { medium: pickFrom(media, flags.pick), first: flags.first ?? first };
+  return { medium: pickFrom(media, flags.pick), first: flags.first ?? first, pokes, inputs };
 }

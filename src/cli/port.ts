@@ -1,33 +1,63 @@
-import { readFile } from "node:fs/promises";
-import { resolve } from "node:path";
-import { portProgram, writeSource } from "../porter/index.ts";
-import { textFlags } from "./flags.ts";
-import { openImage } from "./image.ts";
+import { bbcPageValue } from "../packer/bbc-page.ts";
+import { planLaunch } from "../porter/bbc/boot/port.ts";
+import { titleOf } from "../porter/bbc/media/loose.ts";
+import { listingAfter } from "../porter/bbc/source/listing.ts";
+import { playTrial } from "../porter/bbc/source/trial.ts";
+import { sourceAfter } from "../porter/bbc/source/write.ts";
+import { portTiny } from "../porter/bbc/tiny/port-tiny.ts";
+import { type Program, portProgram } from "../porter/index.ts";
+import { checkUnedited, sealed } from "./generated-source.ts";
+import { type ImageFlags, openImage } from "./image.ts";
+import { pageOf, portPageOf } from "./page-of.ts";
 import { printable } from "./printable.ts";
-import { writeWhole } from "./write-file.ts";
+import { tinyContents } from "./tiny-port.ts";
+import { outputsApartFrom } from "./write-file.ts";
 
-const readPart = (name: string): Promise<string> =>
-  readFile(new URL(`../site/parts/${name}.js`, import.meta.url), "utf8");
+interface PortFlags extends ImageFlags {
+  readonly output?: string;
+  readonly keys?: string;
+  readonly source?: string;
+  readonly tiny?: boolean;
+}
 
-export async function port(image: string, { full }: { readonly full?: boolean }): Promise<void> {
-  const flags = textFlags();
-  if ([flags.output, flags.source].some((file) => file && resolve(file) === resolve(image))) {
-    throw new Error(`That would write over the image, ${image}. Choose another name.`);
+/** A program in BASIC with some machine code has both kinds of source, and the name of the file chooses. */
+function sourceText(program: Program, path: string): string {
+  // The source is of the program as it is on its disc.
+  const unpoked = { ...program, pokes: [] };
+  const trial = playTrial(unpoked);
+  const listing = trial.run.size && /\.m?ts$/i.test(path) ? undefined : listingAfter(trial);
+  if (listing) {
+    console.log("The program is in BASIC, so its source is its listing. `port` takes that as it is.");
+    return listing;
   }
-  const { medium, first } = await openImage(image, flags);
-  console.log(`Running the loaders of ${printable(medium.name)}`);
-  const program = portProgram(medium, { keys: flags.keys, first, full });
+  const { text, coverage } = sourceAfter(trial, unpoked);
+  console.log(coverage);
+  return sealed(text);
+}
+
+export async function port(image: string, flags: PortFlags): Promise<void> {
+  const { medium, first, pokes, inputs } = await openImage(image, flags);
+  const claim = outputsApartFrom(inputs);
+  const page = claim(flags.output ?? `${printable(titleOf(medium))}.html`);
+  const source = flags.source === undefined ? undefined : claim(flags.source);
+
+  console.log(`Porting ${printable(medium.name)}`);
+  const options = { keys: flags.keys, first, pokes };
+  const tiny = flags.tiny ? portTiny(medium, options) : undefined;
+  const program = tiny ?? portProgram(medium, options);
   for (const note of program.notes) console.log(printable(note));
 
+  const text = source ? sourceText(tiny ? portProgram(medium, options) : program, source.path) : "";
+  if (source) checkUnedited(source.path, text);
+
   console.log("Packing");
-  // The minifier is slow to load, and no other command needs it.
-  const { packPort } = await import("../packer/port-page.ts");
-  const page = packPort(program, { runtime: await readPart("port"), unpacker: await readPart("unpack") });
-  const file = flags.output ?? `${printable(program.title)}.html`;
-  if (flags.source !== undefined) {
-    await writeWhole(flags.source, writeSource(program));
-    console.log(`Wrote ${flags.source}`);
-  }
-  await writeWhole(file, page);
-  console.log(`Wrote ${file} (${page.length.toLocaleString("en")} bytes)`);
+  const packed = tiny
+    ? await pageOf(await tinyContents(tiny), true)
+    : await portPageOf(
+        program.pokes?.length ? "bbc-pokes" : "bbc",
+        program.title,
+        bbcPageValue(planLaunch(medium, options)),
+      );
+  source?.write(text);
+  page.write(packed);
 }

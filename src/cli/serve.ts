@@ -1,25 +1,18 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { existsSync } from "node:fs";
+import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { fileURLToPath } from "node:url";
 import open from "open";
 import sirv from "sirv";
-import { isWhole } from "../core/index.ts";
+import { DEFAULT_HOST, DEFAULT_PORT, OWN_GAME_PORT } from "./defaults.ts";
+import type { PascalFlags } from "./pascal/open.ts";
+import { BUILT_SITE } from "./site/own-files.ts";
 
-/** A browser keeps saves for each port apart, so a busy port is an error and never silently another one. */
-export const DEFAULT_PORT = 1983;
-/** On the arcade's own port, a browser that has installed the arcade would show that instead. */
-export const OWN_GAME_PORT = 1984;
-export const DEFAULT_HOST = "127.0.0.1";
-
-/** As the flags arrive, which is unchecked. */
-interface ServeOptions {
-  readonly port?: unknown;
-  readonly host: unknown;
+interface ServeFlags extends PascalFlags {
+  readonly port?: string;
+  readonly host: string;
   readonly open: boolean;
 }
-
-const SITE = fileURLToPath(new URL("../site", import.meta.url));
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === "EADDRINUSE")
@@ -28,19 +21,35 @@ function explain({ code, message }: NodeJS.ErrnoException, host: string, port: n
   return `Cannot listen on "${host}": it must be an address of this machine (${message}).`;
 }
 
-/** Serves the arcade or, given its file, a user's own game. */
-export async function serve(game: string | undefined, options: ServeOptions): Promise<void> {
-  const { port = game === undefined ? DEFAULT_PORT : OWN_GAME_PORT, host, open: opensBrowser } = options;
-  if (!isWhole(port, 0, 65535)) throw new Error(`--port needs one whole number from 0 to 65535, not "${port}".`);
-  if (typeof host !== "string") throw new Error(`--host needs one name or address, not "${host}".`);
+function portIn(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Error(`--port needs one whole number from 0 to 65535, not "${text}".`);
+}
 
-  const own = game === undefined ? undefined : await (await import("./serve-own.ts")).ownGame(`${game}`);
+function arcade(): RequestListener {
   // In dev mode sirv looks at the disk for each request, so a rebuilt site is served without a restart.
-  const server = createServer(own?.answer ?? sirv(SITE, { dev: true, etag: true })).listen(port, host);
+  const answer = sirv(BUILT_SITE, { dev: true, etag: true });
+  return (request, response) => {
+    // A server may always send the whole file. These are small, and sirv throws at a range that runs backwards.
+    delete request.headers.range;
+    answer(request, response);
+  };
+}
+
+/** Serves the arcade or, given its file, a user's own game. */
+export async function serve(game: string | undefined, flags: ServeFlags): Promise<void> {
+  const { host, open: opensBrowser } = flags;
+  const port = portIn(flags.port ?? `${game === undefined ? DEFAULT_PORT : OWN_GAME_PORT}`);
+  // Node would take an empty host to mean every address.
+  if (!host.trim()) throw new Error("--host needs a name or an address.");
+
+  if (game !== undefined && !existsSync(game)) throw new Error(`Cannot read ${game}: there is no such file.`);
+  const answer =
+    game === undefined ? arcade() : await (await import("./site/serve-own.ts")).serveOwn(game, flags, arcade());
+  const server = createServer(answer).listen(port, host);
   await once(server, "listening").catch((error) => {
     throw new Error(explain(error, host, port));
   });
-  await own?.watch();
 
   const everywhere = host === "0.0.0.0" || host === "::";
   const shownHost = everywhere ? DEFAULT_HOST : host.includes(":") ? `[${host}]` : host;

@@ -1,68 +1,83 @@
 import { existsSync } from "node:fs";
-import { realpath } from "node:fs/promises";
 import { parse } from "node:path";
-import { encodeReplay, isWhole, makeReplay, parseRun } from "../core/index.ts";
-import { PLAY_BUTTONS } from "../games/egg/buttons.ts";
-import { type EggSetup, eggExtras } from "../games/egg/extras.ts";
-import { createEgg } from "../games/egg/game.ts";
-import { ourEdition } from "../games/egg/index.ts";
-import { MOST_LEVEL_BYTES, readLevel, writeLevel } from "../games/egg/level-file.ts";
-import { LAST_LEVEL } from "../games/egg/rules/round.ts";
-import { explain, type Progress } from "../games/egg/solver/index.ts";
-import { solveSetup } from "../games/egg/solver/setup.ts";
-import { textFlags } from "./flags.ts";
+import { parseRun } from "../core/input-script.ts";
+import { encodeReplay } from "../core/replay/replay-file.ts";
+import { makeReplay } from "../core/replay/verify.ts";
+import { isWhole } from "../core/save.ts";
+import { checkFileKind, kindOfFile } from "../games/kit/file-kind.ts";
+import { MOST_LEVEL_BYTES } from "../games/kit/level-text.ts";
+import type { GoOn, LevelSolver } from "../games/kit/solver.ts";
+import { GAMES } from "../games/list.ts";
+import type { GameManifest } from "../games/manifest.ts";
+import { DEFAULT_SOLVE_SECONDS } from "./defaults.ts";
 import { readText } from "./read-file.ts";
-import { writeWhole } from "./write-file.ts";
+import { outputsApartFrom } from "./write-file.ts";
 
-const REPORT_MS = 2000;
-
-/** A file, or failing that the number of one of the game's own levels. */
-async function setupFor(level: string): Promise<EggSetup> {
-  if (/^\d+$/.test(level) && !existsSync(level)) {
-    if (isWhole(Number(level), 1, LAST_LEVEL)) return { players: 1, level: Number(level) };
-    throw new Error(`There is no level ${level}. The game's own are 1 to ${LAST_LEVEL}.`);
-  }
-  const text = await readText(level, MOST_LEVEL_BYTES, `${level}: A level can be 64 KiB at most.`);
-  try {
-    return { custom: writeLevel({ name: "", layout: readLevel(text).layout }) };
-  } catch (error) {
-    throw new Error(`${level}: ${(error as Error).message}`);
-  }
+interface SolveFlags {
+  readonly game?: string;
+  readonly output?: string;
+  readonly timeLimit?: string;
 }
 
-async function isSameFile(one: string, other: string): Promise<boolean> {
-  const [first, second] = await Promise.all([one, other].map((file) => realpath(file).catch(() => undefined)));
-  return first !== undefined && first === second;
+type Solvable = GameManifest & Required<Pick<GameManifest, "solver">>;
+
+const SOLVABLE = GAMES.filter((game): game is Solvable => game.solver !== undefined);
+const REPORT_MS = 2000;
+
+/** The game that was named, or else the first that plays such a file. */
+function gameFor(id: string | undefined, text = ""): Solvable {
+  if (id === undefined) return SOLVABLE.find(({ solver }) => solver.reads === kindOfFile(text)) ?? SOLVABLE[0];
+  const named = SOLVABLE.find((game) => game.id === id.toLowerCase());
+  if (!named) throw new Error(`--game must be one of ${SOLVABLE.map((game) => game.id).join(", ")}.`);
+  return named;
+}
+
+function ownLevel({ lastLevel, setupAt }: LevelSolver, level: string): unknown {
+  if (isWhole(Number(level), 1, lastLevel)) return setupAt(Number(level));
+  throw new Error(`There is no level ${level}. The game's own are 1 to ${lastLevel}.`);
+}
+
+function levelInFile(file: string, text: string, read?: (text: string) => unknown): unknown {
+  try {
+    checkFileKind([...new Set(SOLVABLE.map(({ solver }) => solver.reads))], text, file);
+    return read?.(text);
+  } catch (error) {
+    throw new Error(`${file}: ${(error as Error).message}`);
+  }
 }
 
 /** Says how the search is going every so often, and stops it when the time is up. */
-function reporter(seconds: number): (progress: Progress) => boolean {
+function reporter(seconds: number): GoOn {
   const began = performance.now();
-  let reports = 0;
-  return ({ taken, eggs }) => {
+  let reports = -1;
+  return ({ done, of, things }) => {
     const ms = performance.now() - began;
     if (ms >= (reports + 1) * REPORT_MS) {
+      const soFar = `${Math.round(ms / 1000)} s: the best run so far takes ${done} of ${of} ${things}`;
+      console.log(reports < 0 ? `Searching for up to ${seconds} s` : soFar);
       reports = Math.floor(ms / REPORT_MS);
-      console.log(`${Math.round(ms / 1000)} s: the best run so far takes ${taken} of ${eggs} eggs`);
     }
     return ms < seconds * 1000;
   };
 }
 
-export async function solve(argument: string | number, { timeLimit }: { readonly timeLimit: unknown }): Promise<void> {
-  const level = `${argument}`;
-  if (typeof timeLimit !== "number" || timeLimit <= 0)
-    throw new Error("--time-limit needs a number of seconds above 0.");
-  const setup = await setupFor(level);
-  const file = textFlags().output ?? `${parse(level).name}.replay`;
-  if (await isSameFile(file, level)) throw new Error(`That would write over the level, ${level}. Choose another name.`);
+/** `level` is a file, or failing that the number of one of a game's own levels. */
+export async function solve(level: string, flags: SolveFlags): Promise<void> {
+  const timeLimit = Number(flags.timeLimit ?? DEFAULT_SOLVE_SECONDS);
+  if (!(timeLimit > 0)) throw new Error("--time-limit needs a number of seconds above 0.");
+  const isNumber = /^\d+$/.test(level) && !existsSync(level);
+  const text = isNumber
+    ? undefined
+    : await readText(level, MOST_LEVEL_BYTES, `${level}: A level can be 64 KiB at most.`);
+  const manifest = gameFor(flags.game, text);
+  const [loaded, solver] = await Promise.all([manifest.load(), manifest.solver.load()]);
+  const { game, replaySupport } = loaded;
+  const setup = text === undefined ? ownLevel(solver, level) : levelInFile(level, text, replaySupport.custom);
+  const output = outputsApartFrom([level])(flags.output ?? `${parse(level).name}.replay`);
 
-  console.log(`Searching for up to ${timeLimit} s`);
-  const edition = ourEdition();
-  const verdict = solveSetup(edition, setup, reporter(timeLimit));
-  if (!("run" in verdict)) throw new Error(explain(verdict));
-  const replayable = { game: createEgg(edition), extras: eggExtras(edition) };
-  const replay = makeReplay(replayable, setup, parseRun(verdict.run, PLAY_BUTTONS));
-  await writeWhole(file, encodeReplay(replay));
-  console.log(`Wrote ${file}: cleared with no life lost, ${replay.ticks} ticks, score ${replay.score}`);
+  const solution = solver.solve(setup, reporter(timeLimit), replaySupport.levels);
+  if ("reason" in solution) throw new Error(solution.reason);
+  const replay = makeReplay(loaded, setup, parseRun(solution.run, Object.keys(game.keys)));
+  const how = solution.isStored ? "cleared by the game's stored run" : "cleared with no life lost";
+  output.write(encodeReplay(replay), `: ${how}, ${replay.ticks} ticks, score ${replay.score}`);
 }

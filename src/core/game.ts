@@ -2,6 +2,7 @@ import type { Bindings, Input, KeyChoice } from "./input.ts";
 import type { Picture } from "./picture.ts";
 import type { SaveFormat } from "./save.ts";
 import type { ChipMaker, SoundWrite } from "./sound.ts";
+import type { Targets } from "./targets.ts";
 
 /** What one tick reports. */
 export interface Tick<Button extends string = string, Event = unknown> {
@@ -9,7 +10,7 @@ export interface Tick<Button extends string = string, Event = unknown> {
   readonly ms: number;
   /** In order of time. */
   readonly sound: readonly SoundWrite[];
-  /** Happenings that outlive the game, such as a high score. */
+  /** Things that outlive the game, such as a high score. */
   readonly events: readonly Event[];
   /** Set when the player has chosen keys on one of the game's own screens. */
   readonly rebind?: KeyChoice<Button>;
@@ -57,6 +58,16 @@ export interface Note {
 export interface PauseAction<Button extends string = string> {
   readonly label: string;
   readonly button: Button;
+  /** For an action that cannot be undone: what to ask first. It names what would be lost. */
+  readonly question?: string;
+}
+
+/** A line of text that the game is asking for. It arrives as keystrokes, and ends with Enter. */
+export interface TextField {
+  readonly label: string;
+  /** So far. */
+  readonly text: string;
+  readonly longest: number;
 }
 
 /** How a game is played by pad and touch. The stick works the buttons named `up`, `down`, `left` and `right`. */
@@ -100,8 +111,15 @@ export interface Game<
   assist?(state: State, input: Input<Button>, switches: View["switches"]): Input<Button>;
   /** True while this key (as in `KeyboardEvent.key`) is the game's, as in name entry, so that shortcuts stand aside. */
   isTyping?(state: State, key: string): boolean;
-  /** True while the game is steered by mouse motion, so that the pointer should be captured. */
-  wantsPointer?(state: State): boolean;
+  /** While a name is being asked for, lets a phone offer its own keyboard. */
+  textField?(state: State): TextField | undefined;
+  /** What can be clicked or tapped. Give `undefined` in play, where a tap on the picture is the main action. */
+  targets?(state: State, view: View<Button>): Targets<Button> | undefined;
+  /**
+   * True while the game is steered by mouse motion, so that the pointer should be captured. Safari captures it only
+   * during a key press, so this is also asked then, with the buttons that the next tick will find `pressed`.
+   */
+  wantsPointer?(state: State, pressed?: readonly Button[]): boolean;
   notes?(state: State, view: View<Button>): readonly Note[];
   pauseActions?(state: State): readonly PauseAction<Button>[];
 }

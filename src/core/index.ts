@@ -1,17 +1,9 @@
-export * from "./deck.ts";
-export * from "./demo.ts";
-export * from "./envelope.ts";
-export * from "./extras.ts";
-export * from "./game.ts";
-export * from "./input.ts";
-export * from "./pen.ts";
-export * from "./picture.ts";
-export * from "./projector.ts";
-export * from "./recording.ts";
-export * from "./replay.ts";
-export * from "./run.ts";
-export * from "./save.ts";
-export * from "./sheet.ts";
-export * from "./sound.ts";
-export * from "./timeline.ts";
-export * from "./viewer.ts";
+// All that users may import from bedroom-arcade/core. docs/programmers/core.md describes it.
+
+export type { Dial, Game, Note, Painter, PauseAction, Switch, TextField, Thumbs, Tick, View } from "./game.ts";
+export { type Bindings, type Input, type KeyChoice, type Keystroke, NO_INPUT } from "./input.ts";
+export { createPicture, type Picture, rgb } from "./picture.ts";
+export { BEST_SCORE, type SaveFormat } from "./save.ts";
+export type { ChipMaker, SoundChip, SoundWrite } from "./sound.ts";
+export { clickedLine, type Target, type Targets } from "./targets.ts";
+export type { Box } from "./vector-frame.ts";

@@ -30,13 +30,14 @@ export type Bindings<Button extends string = string> = Readonly<Record<Button, r
 /** New main keys for some of a game's buttons. */
 export type KeyChoice<Button extends string = string> = Readonly<Partial<Record<Button, string>>>;
 
-/** Applies a player's choice. A chosen key stops being a spare for the other buttons in the choice. */
+/** Applies a player's choice. A chosen key stops doing whatever it did before. */
 export function rebind<Button extends string>(keys: Bindings<Button>, choice: KeyChoice<Button>): Bindings<Button> {
   const taken = Object.values(choice);
   const result: Record<Button, readonly string[]> = { ...keys };
   for (const button in keys) {
     const main = choice[button];
-    if (main) result[button] = [main, ...keys[button].slice(1).filter((spare) => !taken.includes(spare))];
+    const kept = keys[button].slice(main ? 1 : 0).filter((code) => !taken.includes(code));
+    result[button] = main ? [main, ...kept] : kept;
   }
   return result;
 }

@@ -1,6 +1,9 @@
 /** How one kind of thing is kept between visits. `Saved` must survive JSON. */
 export interface SaveFormat<Saved, Event> {
-  /** From 1. Raise it when `Saved` changes shape, and go on reading the older ones. */
+  /**
+   * From 1. Raise it when `Saved` changes shape, and go on reading the older ones. A field that is only added needs no
+   * new version: a record that `parse` refuses is tried again with what it lacks taken from `fresh`.
+   */
   readonly version: number;
   fresh(): Saved;
   /** Checks stored data of this or an older version. Gives `undefined` if it is damaged. */
@@ -8,6 +11,9 @@ export interface SaveFormat<Saved, Event> {
   /** Takes in one event, in place. It is given what is stored now, so two open tabs do not undo each other. */
   record(saved: Saved, event: Event): void;
 }
+
+/** Enough of a format to read with. */
+export type Reader<Saved> = Pick<SaveFormat<Saved, never>, "version" | "parse"> & { fresh?(): Saved };
 
 export type Opened<Saved> = { readonly saved: Saved } | { readonly problem: "damaged" | "newer" };
 
@@ -17,20 +23,32 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 export const isWhole = (value: unknown, least: number, most: number): value is number =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 
-export const encodeSave = <Saved>(format: SaveFormat<Saved, never>, saved: Saved): string =>
-  JSON.stringify({ version: format.version, data: saved });
+function withDefaults(data: unknown, fresh: unknown): unknown {
+  if (!isRecord(data) || !isRecord(fresh)) return data;
+  const filled = { ...fresh, ...data };
+  for (const name in fresh) filled[name] = withDefaults(filled[name], fresh[name]);
+  return filled;
+}
 
-export function decodeSave<Saved>(format: SaveFormat<Saved, never>, text: string): Opened<Saved> {
-  let file: unknown;
+/** Reads `{ version, data }`, which is how everything is stored. */
+export function openRecord<Saved>(format: Reader<Saved>, record: unknown): Opened<Saved> {
+  if (!isRecord(record) || !isWhole(record.version, 1, Infinity)) return { problem: "damaged" };
+  const { version, data } = record;
+  if (version > format.version) return { problem: "newer" };
+  let saved = format.parse(data, version);
+  if (saved === undefined && version === format.version)
+    saved = format.parse(withDefaults(data, format.fresh?.()), version);
+  return saved === undefined ? { problem: "damaged" } : { saved };
+}
+
+export const encodeSave = <Saved>({ version }: Reader<Saved>, data: Saved): string => JSON.stringify({ version, data });
+
+export function decodeSave<Saved>(format: Reader<Saved>, text: string): Opened<Saved> {
   try {
-    file = JSON.parse(text);
+    return openRecord(format, JSON.parse(text));
   } catch {
     return { problem: "damaged" };
   }
-  if (!isRecord(file) || !isWhole(file.version, 1, Infinity)) return { problem: "damaged" };
-  if (file.version > format.version) return { problem: "newer" };
-  const saved = format.parse(file.data, file.version);
-  return saved === undefined ? { problem: "damaged" } : { saved };
 }
 
 /** The least that a game might keep. A tick reports a score as its event. */

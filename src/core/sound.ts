@@ -18,8 +18,5 @@ export interface SoundChip {
   level(): number;
 }
 
-/**
- * Makes a silent chip. The function's source text is what reaches the audio thread, so it must use nothing from
- * outside its own body except JavaScript's built-in objects.
- */
+/** Makes a silent chip. It is called on the audio thread, so a chip learns of the game only through `write`. */
 export type ChipMaker = () => SoundChip;

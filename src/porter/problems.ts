@@ -7,7 +7,8 @@ export const hex = (value: number, digits = 4): string => `&${value.toString(16)
 export class PortError extends Error {}
 
 /** The error for something that a real machine has and the porter has not. */
-export const lacking = (need: string): PortError => new PortError(`The program needs ${need}, which the porter lacks.`);
+export const lacking = (need: string): PortError =>
+  new PortError(`The program needs ${need}, which the porter lacks.`, { cause: need });
 
 /** Says why a running program has stopped. Any other error is our own fault, and is thrown on. */
 export function describeFault(error: unknown): string {

@@ -1,9 +1,9 @@
 // What is always true, over seeded random play on every sheet.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { RUNS_1983 } from "../../src/games/apple/content/runs.ts";
 import { EXIT, GATE, kindsAt, LADDER, overlaps, STUFF, WALL } from "../../src/games/apple/rules/grid.ts";
 import { revive } from "../../src/games/apple/rules/hens.ts";
-import { RUNS_1983 } from "./runs.ts";
 import { LEVELS, playingLevel, randomKeys } from "./support.ts";
 
 const TICKS = 800;
@@ -58,7 +58,7 @@ describe.each(LEVELS)("on sheet %i", (level) => {
             form === "solid" &&
             before[at] &&
             Math.abs(x - before[at].x) + Math.abs(y - before[at].y) > 12 &&
-            !world.happenings.some(({ kind }) => kind === "sentHome"),
+            !world.cues.some(({ kind }) => kind === "sentHome"),
         );
         if (jumped) throw new Error("a jump");
         before = world.things.map(({ form, x, y }) => form === "solid" && { x, y });
@@ -70,8 +70,7 @@ describe.each(LEVELS)("on sheet %i", (level) => {
     always(([seed, share]) => {
       const run = ramble(level, [seed, share, "1983"]);
       run.play("400:");
-      const scene = () =>
-        JSON.stringify([run.world.things, run.world.harry.x, run.world.harry.y, run.world.happenings]);
+      const scene = () => JSON.stringify([run.world.things, run.world.harry.x, run.world.harry.y, run.world.cues]);
       expect(new Set(run.play("10:", scene)).size).toBe(1);
     });
   });

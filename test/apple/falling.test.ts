@@ -3,7 +3,7 @@ import { cellOf, drawn } from "./support.ts";
 
 const drop = (onto, rows = 6) => drawn(`()#HH ()#HH ${"..### ".repeat(rows)} ${onto}`);
 
-test("A8 an apple with space beneath it falls, accelerating to four pixels a tick", () => {
+test("an apple with space beneath it falls, accelerating to four pixels a tick", () => {
   const run = drop("", 12);
   const speeds = run.play("38:", () => run.things[0].speedY / 64);
   expect(speeds.slice(0, 3)).toEqual([0.125, 0.25, 0.375]);
@@ -16,7 +16,7 @@ test.each([
   ["ladder", "=="],
   ["stuff", "::"],
   ["wall", "##"],
-])("A9 a falling apple bounces off %s at half speed, and settles", (_, floor) => {
+])("a falling apple bounces off %s at half speed, and settles", (_, floor) => {
   const run = drop(floor);
   const speeds = run.play("200:", () => run.things[0].speedY);
   const rebounds = speeds.flatMap((speed, at) => (speed < 0 && speeds[at - 1] > 0 ? speed / speeds[at - 1] : []));
@@ -24,13 +24,13 @@ test.each([
   expect([cellOf(run.things[0]), speeds.at(-1)]).toEqual([[0, 6], expect.closeTo(0)]);
 });
 
-test("A9 it bounces off Harry, never hurts him, and is carried once it settles", () => {
+test("it bounces off Harry, never hurts him, and is carried once it settles", () => {
   const run = drawn("() () .. .. .. .. .. HH HH", 1, "arcade");
   run.play("200:");
   expect([run.count("bounce"), run.things[0].carried, run.world.outcome]).toEqual([2, true, "playing"]);
 });
 
-test("A10 an apple that lands on another bursts the lower one, which counts", () => {
+test("an apple that lands on another bursts the lower one, which counts", () => {
   for (const lower of ["(). ().", ".() .()"]) {
     const run = drawn(`().#HH ().#HH ... ${lower}`);
     run.play("200:");
@@ -39,7 +39,7 @@ test("A10 an apple that lands on another bursts the lower one, which counts", ()
   }
 });
 
-test("A10 it takes 8 pixels of overlap and 8 of descent", () => {
+test("it takes 8 pixels of overlap and 8 of descent", () => {
   const glancing = drawn(".().#HH .().#HH .... .... ..() ..()");
   glancing.things[0].x -= 1;
   glancing.play("200:");
@@ -51,7 +51,7 @@ test("A10 it takes 8 pixels of overlap and 8 of descent", () => {
   expect(gentle.count("burst")).toBe(0);
 });
 
-test("A10 apples that start stacked, or fall together, do not burst", () => {
+test("apples that start stacked, or fall together, do not burst", () => {
   const run = drawn(`()#HH ()#HH () () () () ${".. ".repeat(8)}`);
   run.play("400:");
   expect(run.things.map(cellOf)).toEqual([
@@ -62,13 +62,13 @@ test("A10 apples that start stacked, or fall together, do not burst", () => {
   expect(run.world.tally).toBe(0);
 });
 
-test("A10 an apple that is kicked off a stack bursts the one that it comes down on", () => {
+test("an apple that is kicked off a stack bursts the one that it comes down on", () => {
   const run = drawn(".. .. .. .. () () () () HH HH");
   run.play("1: 1:kick 200:");
   expect(run.things.map(({ form }) => form)).toEqual(["solid", "gone"]);
 });
 
-test("A11 with exactly half supported it stays; with less it wobbles, then rolls off", () => {
+test("with exactly half supported it stays; with less it wobbles, then rolls off", () => {
   const run = drawn("HH#(). HH#(). ####.. ####..");
   const [apple] = run.things;
   run.play("100:");
@@ -80,7 +80,7 @@ test("A11 with exactly half supported it stays; with less it wobbles, then rolls
 });
 
 test.each([-7, -6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7])(
-  "A11 %i pixels from half supported, it falls on that side only if that is outward",
+  "%i pixels from half supported, it falls on that side only if that is outward",
   (pixels) => {
     for (const [picture, outward, start, foot] of [
       ["HH#...().. HH#...().. ####.##... ####......", 1, 6, 7],
@@ -105,7 +105,7 @@ test.each([
   ["a ladder", "=="],
   ["a box", "[]"],
   ["another apple", "()"],
-])("A11 %s is support too: half of it holds an apple, and less does not", (_, pair) => {
+])("%s is support too: half of it holds an apple, and less does not", (_, pair) => {
   for (const [pixels, end] of [
     [0, [4, 0]],
     [1, [5, 2]],
@@ -117,21 +117,21 @@ test.each([
   }
 });
 
-test("A11 support is added up across the base, so an apple bridges a narrow gap", () => {
+test("support is added up across the base, so an apple bridges a narrow gap", () => {
   const run = drawn("HH#()... HH#()... ####.### ####.###");
   run.things[0].x += 5;
   run.play("100:");
   expect([run.count("tip"), cellOf(run.things[0])[1]]).toEqual([0, 0]);
 });
 
-test("A11 with less than half, it stays up where the room beside its support is blocked", () => {
+test("with less than half, it stays up where the room beside its support is blocked", () => {
   const run = drawn("HH#()..# HH#()..# ####.[]# ####.[]#");
   run.things[0].x += 2;
   run.play("100:");
   expect([run.count("tip"), cellOf(run.things[0])]).toEqual([0, [3, 0]]);
 });
 
-test("A11 without two cells of room it does not tip", () => {
+test("without two cells of room it does not tip", () => {
   const run = drawn("HH#()..  HH#().. ####.## ####.##");
   run.things[0].x += 3;
   run.play("100:");
@@ -143,13 +143,13 @@ test.each([
   ["pushed", "HH().G HH().G", "30:right"],
   ["lifted", "GG .. () () HH HH", "1: 10:up"],
   ["dropped", "()#HH ()#HH .. GG", "20:"],
-])("A12 an apple %s into a gate disappears and counts", (_, picture, keys) => {
+])("an apple %s into a gate disappears and counts", (_, picture, keys) => {
   const run = drawn(picture);
   run.play(keys);
   expect([run.things[0].form, run.world.tally, run.world.points]).toEqual(["gone", 1, 200]);
 });
 
-test("A12 one pixel in the gate is enough", () => {
+test("one pixel in the gate is enough", () => {
   const run = drawn("HH()G HH()G");
   run.until(() => run.world.tally, "right");
   expect(run.world.harry.x).toBe(9);

@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
 import { renderSound } from "../../src/audio/index.ts";
-import { decodeSave, encodeSave, parseRun } from "../../src/core/index.ts";
+import { parseRun } from "../../src/core/input-script.ts";
+import { decodeSave, encodeSave } from "../../src/core/save.ts";
 import { PLAY_BUTTONS } from "../../src/games/apple/buttons.ts";
+import { RUNS_1983, RUNS_ARCADE } from "../../src/games/apple/content/runs.ts";
 import { scoreOf } from "../../src/games/apple/field.ts";
-import { chuckieApple } from "../../src/games/apple/index.ts";
+import { createApple } from "../../src/games/apple/game.ts";
 import { play, SOUND_NAMES, sing } from "../../src/games/apple/sounds.ts";
 import { FRAME_MS } from "../../src/machines/spectrum/index.ts";
 import { between, peak, pitchHz } from "../support/listen.ts";
 import { switchOn } from "../support/player.ts";
-import { RUNS_1983, RUNS_ARCADE, SUPER_RUNS } from "./runs.ts";
+import { SUPER_RUNS } from "./runs.ts";
 import { gameAt } from "./support.ts";
 
-const game = chuckieApple();
+const game = createApple();
 const tap = (player, ...buttons) => player.play(buttons.map((button) => `1:${button} 1:`).join(" "));
 const bytes = ({ pixels }) => Buffer.from(pixels.slice().buffer);
 const note = (player) => game.notes(player.state, player.view)[0].text;
@@ -42,7 +44,7 @@ test("with buttons alone: read the instructions, clear a sheet, end the game, sp
   expect(player.state.scene).toBe("instructions");
   tap(player, "kick", "right", "kick", "kick");
   player.play(`1:kick ${RUNS_1983[1]} 140: 1:quit 200:`);
-  tap(player, "up", "up", "right", "down", "left", "up", "kick");
+  tap(player, "up", "up", "right", "right", "down", "left", "kick");
   expect(player.state.scene).toBe("scores");
   const saved = savedBy(player);
   expect(saved).toEqual({
@@ -65,7 +67,7 @@ test("a name can be typed, with letters that are also buttons", () => {
   player.type("ñ中 1234");
   expect(game.isTyping(player.state)).toBe(true);
   player.key("Enter");
-  expect(savedBy(player)[1983].scores[0].name).toBe("WAXEN123");
+  expect(savedBy(player)[1983].scores[0].name).toBe("WAXEN 12");
 });
 
 test("a save of version 1 is read", () => {

@@ -5,7 +5,7 @@ import { cellOf, drawn } from "./support.ts";
 
 const kindAt = ({ world }, column, row) => cellAt(world.cells, column + 1, row + 1);
 
-test("A1 five keys: up, down, left, right, kick", () => {
+test("five keys: up, down, left, right, kick", () => {
   expect(Object.keys(KEYS).filter((button) => KEYS[button].length)).toEqual(["up", "down", "left", "right", "kick"]);
   const run = drawn(".... HH.. HH..");
   const after = (key) => run.play(`1:${key} 12:`, () => cellOf(run.world.harry)).at(-1);
@@ -19,7 +19,7 @@ test("A1 five keys: up, down, left, right, kick", () => {
   expect(run.count("swing")).toBe(1);
 });
 
-test("A2 Harry walks through stuff and leaves a channel, more slowly than in the open", () => {
+test("Harry walks through stuff and leaves a channel, more slowly than in the open", () => {
   const run = drawn(`
     HH::::::
     HH::::::
@@ -31,7 +31,7 @@ test("A2 Harry walks through stuff and leaves a channel, more slowly than in the
   expect(cellOf(run.world.harry)).toEqual([0, 0]);
 });
 
-test("A3 he pushes apples sideways, also through stuff, which they clear", () => {
+test("he pushes apples sideways, also through stuff, which they clear", () => {
   const run = drawn(`
     HH()::::
     HH()::::`);
@@ -47,14 +47,14 @@ test("A3 he pushes apples sideways, also through stuff, which they clear", () =>
   ]);
 });
 
-test.each([1, 2, 3, 4, 5, 6])("A4 pushing slows him: a line of %i", (apples) => {
+test.each([1, 2, 3, 4, 5, 6])("pushing slows him: a line of %i", (apples) => {
   const row = `HH${"()".repeat(apples)}`.padEnd(30, ".");
   const run = drawn(`${row} ${row}`);
   const xs = run.play("120:right", () => run.world.harry.x);
   expect(Math.abs(xs[119] - xs[19] - 100 / (1 + apples / 4))).toBeLessThan(2);
 });
 
-test("A5 an apple that he walks under is carried once it is unsupported, and centres itself", () => {
+test("an apple that he walks under is carried once it is unsupported, and centres itself", () => {
   const run = drawn(`
     ...()...
     ...()...
@@ -75,14 +75,14 @@ test("A5 an apple that he walks under is carried once it is unsupported, and cen
 test.each([
   [8, true],
   [9, false],
-])("A5 an apple must be half over his head: %i pixels aside, carried is %s", (aside, carried) => {
+])("an apple must be half over his head: %i pixels aside, carried is %s", (aside, carried) => {
   const run = drawn("()... ()... HH... HH...");
   run.things[0].x += aside;
   run.play("1:");
   expect(run.count("pickUp") > 0).toBe(carried);
 });
 
-test("A6 a carried apple follows him in all four directions", () => {
+test("a carried apple follows him in all four directions", () => {
   const run = drawn(".... ()..  ().. HH.. HH.. ....");
   const after = (key) => run.play(`1:${key} 19:`, () => cellOf(run.things[0])).at(-1);
   run.play("1:");
@@ -94,7 +94,7 @@ test("A6 a carried apple follows him in all four directions", () => {
   ]);
 });
 
-test("A6 blocked by stuff or an apple it stays behind, and blocked upward he stops", () => {
+test("blocked by stuff or an apple it stays behind, and blocked upward he stops", () => {
   const sideways = drawn("()::: ()::: HH... HH...");
   sideways.play("1: 30:right 99:");
   expect([cellOf(sideways.world.harry), cellOf(sideways.things[0])]).toEqual([
@@ -126,7 +126,7 @@ test.each([
   [0, 1],
   [6, 1],
   [7, 0],
-])("A7 up, a gap of %i ticks, then down makes %i toss", (gap, tosses) => {
+])("up, a gap of %i ticks, then down makes %i toss", (gap, tosses) => {
   const run = drawn(".. .. .. .. .. .. () () HH HH .. .. .. ..");
   const [apple] = run.things;
   run.play(`1: 10:up ${gap ? `${gap}:` : ""}`);

@@ -30,7 +30,18 @@ test("one apple squashes several hens for rising points", () => {
   const run = lane("HH()........NN", 12);
   run.until(() => run.world.hens.length === 3);
   run.play("20: 1:kick 60:");
-  expect(run.happenings.filter(({ kind }) => kind === "squash").map(({ points }) => points)).toEqual([250, 500, 1000]);
+  expect(run.cues.filter(({ kind }) => kind === "squash").map(({ points }) => points)).toEqual([250, 500, 1000]);
+});
+
+test("the points for a squash stop doubling at 2,000", () => {
+  const run = lane("HH()..................NN");
+  const [apple] = run.things;
+  run.until(() => run.world.hens.length);
+  const [hen] = run.world.hens;
+  run.world.hens = Array.from({ length: 6 }, () => ({ ...hen, x: apple.x + 32, dazedTicks: 200 }));
+  run.play("1:kick 30:");
+  const points = run.cues.filter(({ kind }) => kind === "squash").map(({ points }) => points);
+  expect(points).toEqual([250, 500, 1000, 2000, 2000, 2000]);
 });
 
 test("a pushed box and a falling apple squash too", () => {

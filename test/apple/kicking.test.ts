@@ -4,7 +4,7 @@ import { cellOf, drawn } from "./support.ts";
 /** A corridor two cells high, on a floor. */
 const lane = (row, floor = "") => drawn(`${row} ${row} ${floor} ${floor}`);
 
-/** The speeds of some things just before the first `kind` of happening, and just after. */
+/** The speeds of some things just before the first `kind` of cue, and just after. */
 function around(run, kind) {
   let before = [];
   run.until(() => {
@@ -15,7 +15,7 @@ function around(run, kind) {
   return [before, run.things.map(({ speedX }) => speedX + 0)];
 }
 
-test("A15 a kick sends the apple that he faces directly away, at four pixels a tick", () => {
+test("a kick sends the apple that he faces directly away, at four pixels a tick", () => {
   const run = lane("....()HH()....");
   run.play("1:kick");
   expect(run.things.map(cellOf)).toEqual([
@@ -26,7 +26,7 @@ test("A15 a kick sends the apple that he faces directly away, at four pixels a t
   expect(cellOf(run.things[0])).toEqual([3.5, 0]);
 });
 
-test("A15 an apple that is a cell away is out of reach, and a carried one goes straight up", () => {
+test("an apple that is a cell away is out of reach, and a carried one goes straight up", () => {
   const far = lane("HH.()..");
   far.play("1:kick 20:");
   expect(cellOf(far.things[0])).toEqual([3, 0]);
@@ -39,33 +39,33 @@ test("A15 an apple that is a cell away is out of reach, and a carried one goes s
 test.each([
   [8, 1],
   [9, 0],
-])("A15 he must be facing it: %i pixels out of line makes %i kick", (aside, kicks) => {
+])("he must be facing it: %i pixels out of line makes %i kick", (aside, kicks) => {
   const run = drawn("HH().. HH().. ...... ......");
   run.things[0].y += aside;
   run.play("1:kick");
   expect(run.count("kick")).toBe(kicks);
 });
 
-test("A15 a kick pressed just before he arrives still lands", () => {
+test("a kick pressed just before he arrives still lands", () => {
   const run = lane("HH..()......");
   run.play("5:right 1:right+kick 5:right");
   expect(run.count("kick")).toBe(1);
 });
 
-test("A16 kicked sideways, it slides and slows to a stop", () => {
+test("kicked sideways, it slides and slows to a stop", () => {
   const run = lane("HH()".padEnd(30, "."));
   const speeds = run.play("1:kick 99:", () => run.things[0].speedX / 64);
   expect(speeds.slice(0, 2)).toEqual([4 - 0.0625, 4 - 0.125]);
   expect(cellOf(run.things[0])).toEqual([18, 0]);
 });
 
-test("A16 it skims a two-cell hole while fast, and drops in at two pixels a tick", () => {
+test("it skims a two-cell hole while fast, and drops in at two pixels a tick", () => {
   const run = lane("HH()".padEnd(30, "."), "#####..####..##..#####");
   run.play("1:kick 199:");
   expect(cellOf(run.things[0])).toEqual([15, 2]);
 });
 
-test("A17 kicked up or down, it moves under constant gravity", () => {
+test("kicked up or down, it moves under constant gravity", () => {
   const run = drawn(`${".. ".repeat(9)} () () HH HH`);
   const speeds = run.play("1: 1:kick 60:", () => run.things[0].speedY).slice(1);
   expect(speeds).toEqual(speeds.map((_, at) => -248 + 8 * at));
@@ -78,22 +78,22 @@ test("A17 kicked up or down, it moves under constant gravity", () => {
 test.each([
   ["wall", "#"],
   ["stuff", ":"],
-])("A18 a moving apple that hits %s reverses at half speed", (_, end) => {
+])("a moving apple that hits %s reverses at half speed", (_, end) => {
   const run = lane(`HH()....${end}`);
   run.tick("kick");
   const [[before], [after]] = around(run, "bounce");
   expect(after).toBe(-before / 2);
 });
 
-test("A18 so does one that hits Harry", () => {
+test("so does one that hits Harry", () => {
   const run = lane("HH().#");
   run.play("1:kick 3:");
-  run.happenings.length = 0;
+  run.cues.length = 0;
   const [[before], [after]] = around(run, "bounce");
   expect([before < 0, after]).toEqual([true, -before / 2]);
 });
 
-test.each(["()", "[]"])("A19 a moving apple that hits %s stops, and that moves on at half the speed", (other) => {
+test.each(["()", "[]"])("a moving apple that hits %s stops, and that moves on at half the speed", (other) => {
   const run = lane(`HH()...${other}........`);
   run.tick("kick");
   const [[before], after] = around(run, "strike");
@@ -101,26 +101,26 @@ test.each(["()", "[]"])("A19 a moving apple that hits %s stops, and that moves o
   expect(after).toEqual([0, before / 2 - 4]);
 });
 
-test("A19 a struck line sends off its far apple", () => {
+test("a struck line sends off its far apple", () => {
   const run = lane("HH()...()()()........");
   run.play("1:kick 99:");
   expect(run.things.map((thing) => cellOf(thing)[0])).toEqual([5, 7, 9, 14]);
 });
 
-test("A20 if what it hit cannot move, it reverses at half speed", () => {
+test("if what it hit cannot move, it reverses at half speed", () => {
   const run = lane("HH()....()");
   run.tick("kick");
   const [[before], after] = around(run, "bounce");
   expect(after).toEqual([-before / 2, 0]);
 });
 
-test.each(["#", ":", "="])("A21 kicked against %s an apple explodes, and does not count", (end) => {
+test.each(["#", ":", "="])("kicked against %s an apple explodes, and does not count", (end) => {
   const run = lane(`HH()${end}`);
   run.play("1:kick 500:");
   expect([run.things[0].form, run.world.tally, run.world.points]).toEqual(["pip", 0, 0]);
 });
 
-test("A22 it comes back only when Harry walks through its spot, and that takes 50 ticks", () => {
+test("it comes back only when Harry walks through its spot, and that takes 50 ticks", () => {
   const run = lane("HH():::");
   const [apple] = run.things;
   run.play("1:kick 9:");
@@ -130,7 +130,7 @@ test("A22 it comes back only when Harry walks through its spot, and that takes 5
   expect([apple.form, cellOf(apple)]).toEqual(["solid", [2, 0]]);
 });
 
-test("A22 passing over the spot does not bring it back", () => {
+test("passing over the spot does not bring it back", () => {
   const run = drawn(".... .... HH() HH()");
   run.play("1:kick 9: 11:up 9: 30:right");
   expect([run.things[0].form, cellOf(run.world.harry)]).toEqual(["pip", [2, 0]]);
@@ -138,7 +138,7 @@ test("A22 passing over the spot does not bring it back", () => {
   expect(run.things[0].y - run.world.harry.y).toBeLessThanOrEqual(4);
 });
 
-test("A23 while any of him is on the spot there is an outline, which becomes the apple when he is clear", () => {
+test("while any of him is on the spot there is an outline, which becomes the apple when he is clear", () => {
   const run = lane("HH()");
   const [apple] = run.things;
   run.play("1:kick 9: 99:right 1:left 20:");
@@ -147,7 +147,7 @@ test("A23 while any of him is on the spot there is an outline, which becomes the
   expect(cellOf(run.world.harry)).toEqual([0, 0]);
 });
 
-test("A23 a box or a hen on the spot keeps it an outline too", () => {
+test("a box or a hen on the spot keeps it an outline too", () => {
   const boxed = lane("HH..()[]");
   Object.assign(boxed.things[0], { form: "outline", x: boxed.things[1].x });
   boxed.play("20:");
@@ -159,14 +159,14 @@ test("A23 a box or a hen on the spot keeps it an outline too", () => {
   expect([boxed.things[0].form, nested.things[0].form]).toEqual(["outline", "outline"]);
 });
 
-test("A24 an outline does not keep an apple off Harry's head", () => {
+test("an outline does not keep an apple off Harry's head", () => {
   const run = drawn("()#() ()#() HH### HH###");
   Object.assign(run.things[1], { form: "outline", x: 8, y: 24 });
   run.play("5:");
   expect([run.things[0].carried, run.things[1].form]).toEqual([true, "outline"]);
 });
 
-test("A24 nothing kicks, pushes, bursts or rests on an outline", () => {
+test("nothing kicks, pushes, bursts or rests on an outline", () => {
   const run = drawn(`
     ()...
     ()...
@@ -186,13 +186,13 @@ test("A24 nothing kicks, pushes, bursts or rests on an outline", () => {
   expect([outline.form, cellOf(outline), cellOf(run.world.harry)]).toEqual(["outline", [1, 4], [2, 4]]);
 });
 
-test("A25 kicking the end of a line sends off the far apple, and the others stay", () => {
+test("kicking the end of a line sends off the far apple, and the others stay", () => {
   const run = lane("HH()()()".padEnd(30, "."));
   run.play("1:kick 99:");
   expect(run.things.map((thing) => cellOf(thing)[0])).toEqual([2, 4, 22]);
 });
 
-test("A26 if the far apple cannot move, the kicked one explodes", () => {
+test("if the far apple cannot move, the kicked one explodes", () => {
   const run = lane("HH()()()");
   run.play("1:kick");
   expect([run.things.map(({ form }) => form), run.world.tally]).toEqual([["pip", "solid", "solid"], 0]);

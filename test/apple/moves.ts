@@ -1,4 +1,4 @@
-import { parseRun } from "../../src/core/index.ts";
+import { parseRun } from "../../src/core/input-script.ts";
 import { PLAY_BUTTONS } from "../../src/games/apple/buttons.ts";
 
 function wayIntoGate(was) {
@@ -7,7 +7,7 @@ function wayIntoGate(was) {
   return was.pushed && !was.descent ? "pushed" : "dropped";
 }
 
-/** Plays a run, and counts its happenings and the moves that can only be told by watching the apples. */
+/** Plays a run, and counts its cues and the moves that can only be told by watching the apples. */
 export function playWatching(player, run) {
   const { world } = player.state;
   const { things } = world;
@@ -29,7 +29,7 @@ export function playWatching(player, run) {
       pushed,
     }));
     player.tick(input);
-    const kinds = world.happenings.map(({ kind }) => kind);
+    const kinds = world.cues.map(({ kind }) => kind);
     kinds.forEach(note);
     things.forEach((thing, at) => {
       const was = before[at];

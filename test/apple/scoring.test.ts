@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { RUNS_1983 } from "../../src/games/apple/content/runs.ts";
 import { scoreOf } from "../../src/games/apple/field.ts";
-import { RUNS_1983, SUPER_RUNS, TOO_LATE_RUN } from "./runs.ts";
+import { SUPER_RUNS, TOO_LATE_RUN } from "./runs.ts";
 import { cellOf, drawn, gameAt, LEVELS, playingLevel } from "./support.ts";
 
 const LINE = `
@@ -9,7 +10,7 @@ const LINE = `
   HH()()()()()()....G
   HH()()()()()()....G`;
 
-test("A13 when all six are gone the exit opens, and leads to the next sheet", () => {
+test("when all six are gone the exit opens, and leads to the next sheet", () => {
   const run = drawn(LINE, 1);
   run.play("11:up 150:right");
   expect([cellOf(run.world.harry), run.world.outcome]).toEqual([[16, 0], "playing"]);
@@ -23,7 +24,7 @@ test("A13 when all six are gone the exit opens, and leads to the next sheet", ()
   expect([player.state.scene, player.state.world.level]).toEqual(["play", 2]);
 });
 
-test("A13 with five gone and one exploded the exit stays shut", () => {
+test("with five gone and one exploded the exit stays shut", () => {
   const run = drawn(LINE);
   run.play("1:kick 60:");
   run.until(() => run.world.tally === 5, "right");
@@ -33,13 +34,13 @@ test("A13 with five gone and one exploded the exit stays shut", () => {
   expect([run.world.tally, cellOf(run.world.harry), run.world.outcome]).toEqual([5, [16, 0], "playing"]);
 });
 
-test("A14 each level has its own fixed apple positions", () => {
+test("each level has its own fixed apple positions", () => {
   const placesOn = (level, seed) => `${gameAt(level, "1983", { seed }).state.world.things.map(cellOf)}`;
   expect(new Set(LEVELS.map((level) => placesOn(level, 1))).size).toBe(24);
   expect(LEVELS.map((level) => placesOn(level, 99))).toEqual(LEVELS.map((level) => placesOn(level, 1)));
 });
 
-test("A27 the tally shows the apples removed, and fills from the top downward", () => {
+test("the tally shows the apples removed, and fills from the top downward", () => {
   const player = gameAt(1);
   const RED = 0xff0000ff;
   const shown = () => {
@@ -51,11 +52,11 @@ test("A27 the tally shows the apples removed, and fills from the top downward", 
   expect(shown()).toEqual([true, true, false, false, false, false]);
 });
 
-test("A28 the bonus starts at 1,000 times the level, and 9,000 at most", () => {
+test("the bonus starts at 1,000 times the level, and 9,000 at most", () => {
   expect([1, 2, 9, 10, 30].map((level) => drawn(LINE, level).world.bonus)).toEqual([1000, 2000, 9000, 9000, 9000]);
 });
 
-test("A29 it drops by 100 every 250 ticks on every level, and stops at zero with no other effect", () => {
+test("it drops by 100 every 250 ticks on every level, and stops at zero with no other effect", () => {
   for (const level of [1, 12]) {
     const run = drawn(LINE, level);
     const from = run.world.bonus;
@@ -64,10 +65,10 @@ test("A29 it drops by 100 every 250 ticks on every level, and stops at zero with
   }
   const run = drawn(LINE);
   run.play("4000:");
-  expect([run.world.bonus, run.world.outcome, run.happenings]).toEqual([0, "playing", []]);
+  expect([run.world.bonus, run.world.outcome, run.cues]).toEqual([0, "playing", []]);
 });
 
-test("A30 the bonus stops at the sixth apple, and is paid at the exit", () => {
+test("the bonus stops at the sixth apple, and is paid at the exit", () => {
   const run = drawn(LINE, 2);
   run.play("1:kick 60:");
   run.until(() => run.world.tally === 6, "right");
@@ -78,7 +79,7 @@ test("A30 the bonus stops at the sixth apple, and is paid at the exit", () => {
   expect(run.world.points).toBe(6 * 200 + 1900);
 });
 
-test("A31 all six through one gate in one line earn ten times the bonus shown, even with a rest on the way", () => {
+test("all six through one gate in one line earn ten times the bonus shown, even with a rest on the way", () => {
   const run = drawn(LINE, 3);
   run.until(() => run.world.tally === 2, "right");
   run.play("3:right 2:left 300:");
@@ -88,7 +89,7 @@ test("A31 all six through one gate in one line earn ten times the bonus shown, e
   expect(run.world.points).toBe(6 * 200 + 11 * 2800);
 });
 
-test("A31 a line that parts, or whose last apple is kicked in, earns nothing", () => {
+test("a line that parts, or whose last apple is kicked in, earns nothing", () => {
   for (const kickAt of [0, 3, 5]) {
     const run = drawn(LINE, 3);
     run.until(() => run.world.tally === kickAt, "right");
@@ -98,7 +99,7 @@ test("A31 a line that parts, or whose last apple is kicked in, earns nothing", (
   }
 });
 
-test("A31 a line that has parted earns nothing when it is closed up again", () => {
+test("a line that has parted earns nothing when it is closed up again", () => {
   const run = drawn(LINE, 3);
   run.until(() => run.world.tally === 2, "right");
   run.play("30: 20:left 10:");
@@ -107,7 +108,7 @@ test("A31 a line that has parted earns nothing when it is closed up again", () =
   expect([run.world.superBonus, run.world.points]).toEqual([false, 1200]);
 });
 
-test("A31 it is paid once, at the sixth apple, from the bonus shown then, whichever way the line goes", () => {
+test("it is paid once, at the sixth apple, from the bonus shown then, whichever way the line goes", () => {
   const leftward = "E.................. E.................. G....()()()()()()HH G....()()()()()()HH";
   for (const [picture, way] of [
     [LINE, "right"],
@@ -126,21 +127,21 @@ test("A31 it is paid once, at the sixth apple, from the bonus shown then, whiche
   }
 });
 
-test("A31 six with a box among them are not a line, so that even above level 17 they count", () => {
+test("six with a box among them are not a line, so that even above level 17 they count", () => {
   const row = "HH()()()[]()()()..G";
   const run = drawn(`${row} ${row}`, 18);
   run.play("400:right");
   expect([run.world.tally, run.count("sentHome")]).toEqual([3, 0]);
 });
 
-test("A31 a line qualifies if it has closed up by the time that its first apple enters", () => {
+test("a line qualifies if it has closed up by the time that its first apple enters", () => {
   const row = "HH()..()()...()().()....G";
   const run = drawn(`${row} ${row}`, 3);
   run.until(() => run.world.tally === 6, "right");
   expect(run.world.superBonus).toBe(true);
 });
 
-test("A31 five in a line earn nothing, though they are all that is left", () => {
+test("five in a line earn nothing, though they are all that is left", () => {
   const row = "G()HH()()()()()..G";
   const run = drawn(`${row} ${row}`, 3);
   run.until(() => run.world.tally === 1, "left");
@@ -148,14 +149,14 @@ test("A31 five in a line earn nothing, though they are all that is left", () => 
   expect([run.world.superBonus, run.world.points]).toEqual([false, 1200]);
 });
 
-test("A32 the super bonus advances the player four levels", () => {
+test("the super bonus advances the player four levels", () => {
   const player = gameAt(1);
   player.play(`${SUPER_RUNS[1]} 140:`);
   expect(player.state.world.level).toBe(5);
   expect(scoreOf(player.state)).toBeGreaterThan(6000);
 });
 
-test("A33 above level 17 the apples of a line reappear where they started, as outlines while covered", () => {
+test("above level 17 the apples of a line reappear where they started, as outlines while covered", () => {
   const last = drawn(LINE, 17);
   last.until(() => last.world.superBonus, "right");
 

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { appleCartridge } from "../../src/arcade/cartridges/apple.ts";
-import { parseRun } from "../../src/core/index.ts";
-import { APPLE, OUTLINE, PIP } from "../../src/games/apple/art/sprites.ts";
-import { chuckieApple } from "../../src/games/apple/index.ts";
-import { drawFigures } from "../../src/games/apple/screen/figures.ts";
-import { drawNotice } from "../../src/games/apple/screen/notices.ts";
-import { INSTRUCTIONS } from "../../src/games/apple/screen/pages.ts";
+import { parseRun } from "../../src/core/input-script.ts";
+import { RUNS_1983 } from "../../src/games/apple/content/runs.ts";
+import { APPLE, OUTLINE, PIP } from "../../src/games/apple/content/sprites.ts";
+import { drawFigures } from "../../src/games/apple/draw/figures.ts";
+import { INSTRUCTIONS } from "../../src/games/apple/draw/menus.ts";
+import { drawNotice } from "../../src/games/apple/draw/notices.ts";
+import { createApple } from "../../src/games/apple/game.ts";
+import { loadGame } from "../../src/games/apple/load.ts";
 import { createScreen, dotOf, glyph, point } from "../../src/machines/spectrum/index.ts";
 import { switchOn } from "../support/player.ts";
 import { createCopier } from "../support/runs.ts";
-import { RUNS_1983, SUPER_RUNS } from "./runs.ts";
+import { SUPER_RUNS } from "./runs.ts";
 import { drawn, gameAt } from "./support.ts";
 
 /** The line on which the sheet starts. */
@@ -39,20 +40,20 @@ function says(screen, text) {
   return Array.from({ length: 768 }, (_, cell) => cell).some(isAt);
 }
 
-test("A5 a load is drawn two pixels lower, on his head", () => {
+test("a load is drawn two pixels lower, on his head", () => {
   const run = drawn("() () HH HH");
   expect(shows(figuresOf(run), APPLE[0], 8, TOP + 8)).toBe(true);
   run.play("1:");
   expect([run.things[0].y, shows(figuresOf(run), APPLE[0], 8, TOP + 10)]).toEqual([8, true]);
 });
 
-test("A21 a pip marks the spot", () => {
+test("a pip marks the spot", () => {
   const run = drawn("HH() HH()");
   run.play("1:kick 20:");
   expect(shows(figuresOf(run), PIP, 28, TOP + 12)).toBe(true);
 });
 
-test("A22 the pieces of a returning apple close in on its spot", () => {
+test("the pieces of a returning apple close in on its spot", () => {
   const run = drawn("......HH():::::: ......HH()::::::");
   const [apple] = run.things;
   run.play("1:kick 9:");
@@ -66,14 +67,14 @@ test("A22 the pieces of a returning apple close in on its spot", () => {
   expect(reach[0]).toBeGreaterThan(reach.at(-1) + 8);
 });
 
-test("A23 the outline is shown", () => {
+test("the outline is shown", () => {
   const run = drawn("HH() HH()");
   Object.assign(run.things[0], { form: "outline" });
   expect(shows(figuresOf(run), OUTLINE, 24, TOP + 8)).toBe(true);
 });
 
 test("a level that is on offer says so, until it starts", () => {
-  const game = chuckieApple();
+  const game = createApple();
   const player = switchOn(game, { saved: { ...game.save.fresh(), 1983: { scores: [], reached: 2 } } });
   const asks = () => says(screenOf(drawNotice, player.state), "CHOOSE A LEVEL");
   player.play("1:kick 1: 1:kick 1:");
@@ -93,7 +94,7 @@ test("a cleared sheet shows the bonus, and what a super bonus came to", () => {
 });
 
 test("every page of the instructions is reached, and its lines fit beside the pictures", () => {
-  const player = switchOn(chuckieApple());
+  const player = switchOn(createApple());
   player.play("1:kick 1:");
   player.key("Digit3", "3");
   const lines = [];
@@ -128,9 +129,9 @@ test("without colour, a pecking hen differs from a plain one and the way in from
 });
 
 test("what is kept from frame to frame never shows: picture and notes are as if made afresh", () => {
-  const { game, extras } = appleCartridge();
+  const { game, replaySupport } = loadGame();
   const view = { switches: { flashing: true }, keyNames: game.keys };
-  const state = extras.begin(game.save.fresh(), { mode: "1983", level: 1 });
+  const state = replaySupport.begin(game.save.fresh(), { mode: "1983", level: 1 });
   const [paint, copy] = [game.createPainter(), createCopier()];
   const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
   // Long enough for the bonus to fall, then a super bonus and the next sheet.
@@ -139,7 +140,7 @@ test("what is kept from frame to frame never shows: picture and notes are as if 
     const [shown, notes] = [copy(paint(state, view)), game.notes(state, view)];
     if (tick % 9) continue;
     expect(bytesOf(shown).equals(bytesOf(game.createPainter()(state, view))), `tick ${tick}`).toBe(true);
-    expect(notes).toEqual(appleCartridge().game.notes(state, view));
+    expect(notes).toEqual(loadGame().game.notes(state, view));
   }
   expect(state.world.level).toBe(5);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { RUNS_1983, RUNS_ARCADE } from "../../src/games/apple/content/runs.ts";
+import { sheetFor } from "../../src/games/apple/content/sheets/all.ts";
 import { appleDemo } from "../../src/games/apple/demo.ts";
+import { parseSheet } from "../../src/games/apple/level-file.ts";
 import { LEVELS_IN_ROUND } from "../../src/games/apple/rules/tuning.ts";
-import { sheetFor } from "../../src/games/apple/sheets/all.ts";
-import { parseSheet } from "../../src/games/apple/sheets/parse.ts";
 import { playWatching } from "./moves.ts";
-import { RUNS_1983, RUNS_ARCADE, SUPER_RUNS } from "./runs.ts";
+import { SUPER_RUNS } from "./runs.ts";
 import { gameAt, LEVELS, playing, playingLevel, randomKeys } from "./support.ts";
 import { undermineAndSweep } from "./sweeper.ts";
 

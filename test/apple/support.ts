@@ -1,27 +1,28 @@
-import { parseRun } from "../../src/core/index.ts";
+import { seededKeys } from "../../scripts/seeded-keys.ts";
+import { parseRun } from "../../src/core/input-script.ts";
 import { PLAY_BUTTONS } from "../../src/games/apple/buttons.ts";
-import { chuckieApple } from "../../src/games/apple/index.ts";
+import { SHEETS, sheetFor } from "../../src/games/apple/content/sheets/all.ts";
+import { createApple } from "../../src/games/apple/game.ts";
+import { parseSheet } from "../../src/games/apple/level-file.ts";
 import { tickWorld } from "../../src/games/apple/rules/tick.ts";
 import { createWorld } from "../../src/games/apple/rules/world.ts";
 import { startGame } from "../../src/games/apple/scenes/play.ts";
-import { SHEETS, sheetFor } from "../../src/games/apple/sheets/all.ts";
-import { parseSheet } from "../../src/games/apple/sheets/parse.ts";
 import { switchOn } from "../support/player.ts";
 
 export const LEVELS = SHEETS.map((_, index) => index + 1);
 
-/** Plays a sheet by its rules alone, and keeps every happening. */
+/** Plays a sheet by its rules alone, and keeps every cue. */
 export function playing(sheet, level = 1, mode = "1983") {
   const world = createWorld(sheet, level, mode);
   let before = [];
   const run = {
     world,
     things: world.things,
-    happenings: [],
+    cues: [],
     tick(...held) {
       tickWorld(world, { held, pressed: held.filter((key) => !before.includes(key)) });
       before = held;
-      run.happenings.push(...world.happenings);
+      run.cues.push(...world.cues);
     },
     /** Plays a stored run, calling `watch` after each tick, and returns what that gave. */
     play: (text, watch = () => 0) =>
@@ -37,7 +38,7 @@ export function playing(sheet, level = 1, mode = "1983") {
       }
       throw new Error(`A minute passed without ${done}`);
     },
-    count: (kind) => run.happenings.filter((happening) => happening.kind === kind).length,
+    count: (kind) => run.cues.filter((cue) => cue.kind === kind).length,
   };
   return run;
 }
@@ -64,20 +65,13 @@ export const cellOf = ({ x, y }) => [x / 8 - 1, y / 8 - 1];
 
 /** The whole game, on the first tick of a level. */
 export function gameAt(level, mode = "1983", options = {}) {
-  const player = switchOn(chuckieApple(), options);
+  const player = switchOn(createApple(), options);
   startGame(player.state, level, mode);
   return player;
 }
 
-/** Keys as a restless player might press them: held for up to a second, with a kick now and then. */
+/** The buttons that a restless player holds on each of so many ticks. */
 export function* randomKeys(seed, ticks) {
-  let state = seed;
-  const below = (limit) => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return (state >>> 8) % limit;
-  };
-  for (let done = 0; done < ticks; ) {
-    const held = [...new Set([PLAY_BUTTONS[below(6)], PLAY_BUTTONS[below(16)]])].filter(Boolean);
-    for (let left = 1 + below(50); left && done < ticks; left--, done++) yield held;
-  }
+  const keys = seededKeys(seed, PLAY_BUTTONS);
+  for (let tick = 0; tick < ticks; tick++) yield keys.next().value.held;
 }

@@ -1,9 +1,7 @@
-import { fileURLToPath } from "node:url";
 import fc from "fast-check";
-import { minify } from "terser";
 import { describe, expect, test } from "vitest";
-import { minifiedScript } from "../../scripts/minify.ts";
-import { STEREO_REGISTERS as REGISTERS, readTune, renderStereo, stereoSynthesiserFor } from "../../src/audio/index.ts";
+import { STEREO_REGISTERS as REGISTERS, readTune, renderStereo } from "../../src/audio/index.ts";
+import { createStereoSynthesiser } from "../../src/audio/stereo.ts";
 import { amplitudeAt, between, peak, RATE } from "../support/listen.ts";
 
 const SAW = Array.from({ length: 32 }, (_, index) => 0.5 / (index + 1));
@@ -25,9 +23,6 @@ const SCORE = {
 const at = (ms, values) => Object.entries(values).map(([name, value]) => ({ ms, register: REGISTERS[name], value }));
 const render = (writes, ms = 1000) => renderStereo(SCORE, writes, ms);
 const difference = (one, other) => peak(one.map((sample, index) => sample - other[index]));
-
-/** Runs a script that can see only these globals of its own. */
-const run = (script, globals) => new Function(...Object.keys(globals), script)(...Object.values(globals));
 
 describe("notation", () => {
   test("a bar is shared among its words, and a word among its signs", () => {
@@ -137,7 +132,7 @@ describe("the chip", () => {
     fc.assert(
       fc.property(fc.array(write), fc.integer({ min: 1, max: 1500 }), (some, size) => {
         const writes = [...crowd, ...some.sort((early, late) => early.ms - late.ms)];
-        const synthesiser = stereoSynthesiserFor(SCORE, RATE);
+        const synthesiser = createStereoSynthesiser(SCORE, RATE);
         synthesiser.schedule(0, writes);
         const [left, right] = [0, 0].map(() => new Float32Array(2400));
         for (let from = 0; from < 2400; from += size) {
@@ -152,7 +147,7 @@ describe("the chip", () => {
 
   test("plays a late tick at once, and an early one within 35 ms", () => {
     for (const startMs of [0, 60_000]) {
-      const synthesiser = stereoSynthesiserFor(SCORE, RATE);
+      const synthesiser = createStereoSynthesiser(SCORE, RATE);
       const [left, right] = [0, 0].map(() => new Float32Array(4800));
       synthesiser.render(left, right);
       synthesiser.follow(startMs);
@@ -161,40 +156,4 @@ describe("the chip", () => {
       expect(peak(between(left, 0, startMs ? 40 : 5))).toBeGreaterThan(0.01);
     }
   });
-});
-
-test("with every name shortened, the audio thread and its fallback play just what the tests hear", async () => {
-  const script = await minifiedScript(fileURLToPath(new URL("./stereo-page.ts", import.meta.url)));
-  const { code } = await minify(script, { compress: false, mangle: { properties: true } });
-  expect(code).not.toMatch(/musicVolume|instrument/);
-
-  let Processor: new (options) => { port; process };
-  const thread = {
-    sampleRate: RATE,
-    AudioWorkletProcessor: class {
-      port = {};
-    },
-    registerProcessor: (_, made) => (Processor = made),
-  };
-  const addModule = async (url) => run(decodeURIComponent(url.replace("data:text/javascript,", "")), thread);
-  function AudioWorkletNode(_context, _name, options) {
-    const processor = new Processor(structuredClone(options));
-    this.port = { postMessage: (data) => processor.port.onmessage({ data: structuredClone(data) }) };
-    this.fill = (channels) => processor.process([], [channels]);
-  }
-  const createScriptProcessor = () => ({
-    fill(channels) {
-      this.onaudioprocess({ outputBuffer: { getChannelData: (side) => channels[side] } });
-    },
-  });
-
-  const page = {};
-  run(code, { AudioWorkletNode, globalThis: page });
-  for (const context of [{ audioWorklet: { addModule } }, { createScriptProcessor }]) {
-    const [node, expected] = await page.start({ ...context, sampleRate: RATE });
-    const channels = expected.map(({ length }) => new Float32Array(length));
-    node.fill(channels);
-    expect(peak(channels[0])).toBeGreaterThan(0.05);
-    for (const side of [0, 1]) expect(difference(channels[side], expected[side])).toBe(0);
-  }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createEdges, createSynthesiser } from "../../src/audio/index.ts";
-import { fromSource, RATE } from "../support/listen.ts";
+import { createSynthesiser } from "../../src/audio/synthesiser.ts";
+import { RATE } from "../support/listen.ts";
 
 function lever() {
   let level = 0;
@@ -8,7 +8,7 @@ function lever() {
 }
 
 /** Made from source text, as on the audio thread. */
-const live = () => fromSource(createSynthesiser)(lever(), fromSource(createEdges)(RATE), RATE);
+const live = () => createSynthesiser(lever(), RATE);
 
 function render(synthesiser, ms) {
   const samples = new Float32Array((ms * RATE) / 1000);

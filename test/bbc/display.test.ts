@@ -168,6 +168,17 @@ test("whatever has been sent, converting only the changes gives the same picture
   );
 });
 
+test("a changed colour is painted wherever it shows, and changes nothing if it shows nowhere", () => {
+  const { bbc, look, colourAt } = switchOn(2, 17, 129, 32);
+  look();
+  vdu(bbc, 19, 2, BLUE, 0, 0, 0);
+  expect(look().changedBottom).toBe(0);
+  vdu(bbc, 19, 1, CYAN, 0, 0, 0);
+  expect(look()).toMatchObject({ changedTop: 0, changedBottom: 8 });
+  vdu(bbc, 19, 0, GREEN, 0, 0, 0, 17, 130, 32);
+  expect([0, 8, 16].map((x) => colourAt(x, 0))).toEqual([CYAN, BLUE, GREEN]);
+});
+
 test("every printable character has a shape of its own", () => {
   const font = systemFont();
   const shapes = Array.from({ length: 95 }, (_, at) => font.subarray((32 + at) * 8, (33 + at) * 8).join());

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import {
   createBbc,
   escapeIsPending,
+  isKeyDown,
   keyAt,
   keyNumber,
   osasci,
@@ -42,9 +43,10 @@ describe("the keyboard", () => {
     "INKEY finds %s as -%i",
     (legend, n) => {
       const bbc = createBbc();
-      expect(osbyte(bbc, 129, 256 - n, 255)).toMatchObject({ x: 0, y: 0 });
+      expect(osbyte(bbc, 129, 256 - n, 255)).toMatchObject({ x: 0, y: 0, carry: false });
       setKeysDown(bbc, [keyNumber(legend)]);
-      expect(osbyte(bbc, 129, 256 - n, 255)).toMatchObject({ x: 255, y: 255 });
+      expect(osbyte(bbc, 129, 256 - n, 255)).toMatchObject({ x: 255, y: 255, carry: true });
+      expect([isKeyDown(bbc, -n), isKeyDown(bbc, -n - 1)]).toEqual([true, false]);
       expect(osbyte(bbc, 121, 127 + n).x).toBeGreaterThan(127);
       expect(osbyte(bbc, 121, 0).x).toBe(n - 1);
       expect(osbyte(bbc, 122).x).toBe(legend === "SHIFT" ? 255 : n - 1);
@@ -93,7 +95,7 @@ describe("the keyboard", () => {
     expect(osbyte(bbc, 128, 255, 255).x).toBe(31);
     expect(bbc.events).toEqual([{ number: 1, x: 0, y: 95 }]);
     expect(osbyte(bbc, 145, 0)).toMatchObject({ y: 64, carry: false });
-    osbyte(bbc, 15, 1);
+    expect(osbyte(bbc, 15, 48).x).toBe(0);
     expect(osbyte(bbc, 145, 0).carry).toBe(true);
   });
 
@@ -215,16 +217,18 @@ describe("reading the screen", () => {
     expect([osbyte(bbc, 132).y, osbyte(bbc, 133, 6).y, osbyte(bbc, 160, 0x55).x]).toEqual([0x30, 0x60, 1]);
   });
 
-  test("a letter can be redefined only once OSBYTE 20 has made room", () => {
+  test("a letter that is redefined takes the page of the codes from 224, until OSBYTE 20 has made room", () => {
     const bbc = createBbc();
     const shape = [1, 2, 3, 4, 5, 6, 7, 8];
     const shapeOf = (code) => call(bbc, 10, code).slice(1);
     vdu(bbc, 23, 65, ...shape);
     expect(shapeOf(225)).toEqual(shape);
-    expect(shapeOf(65)).not.toEqual(shape);
-    osbyte(bbc, 20, 6);
-    vdu(bbc, 23, 65, ...shape);
     expect(shapeOf(65)).toEqual(shape);
+    osbyte(bbc, 20, 6);
+    expect(shapeOf(65)).not.toEqual(shape);
+    vdu(bbc, 23, 66, ...shape);
+    expect([shapeOf(66), [...bbc.memory.subarray(0x1d10, 0x1d18)], osbyte(bbc, 131).y]).toEqual([shape, shape, 0x1f]);
+    expect(shapeOf(226)).not.toEqual(shape);
   });
 
   test("paged mode waits for text that wraps, too", () => {
@@ -262,9 +266,9 @@ describe("commands and variables", () => {
 
   test("commands ignore case, spaces and stars, and may be shortened", () => {
     const bbc = createBbc();
-    const lowestPageAfter = (command) => oscli(bbc, command) && osbyte(bbc, 131).y;
-    expect([" ** tape", "|TAPE is a comment here", "DISC\r", "T."].map(lowestPageAfter)).toEqual([
-      0x0e, 0x0e, 0x19, 0x0e,
+    const flagAfter = (command) => oscli(bbc, command) && osbyte(bbc, 241, 0, 255).x;
+    expect([" ** fx 1,5", "|FX 1,6 is a comment here", "DISC\r", "T.", "F.1 7"].map(flagAfter)).toEqual([
+      5, 5, 5, 5, 7,
     ]);
   });
 

@@ -10,7 +10,7 @@ import {
   runSound,
   writeSoundChip,
 } from "../../src/machines/bbc/index.ts";
-import { amplitudeAt, between, decibels, fromSource, mean, peak, pitchHz, rms } from "../support/listen.ts";
+import { amplitudeAt, between, decibels, mean, peak, pitchHz, rms } from "../support/listen.ts";
 
 function hear(make, chip = createSn76489) {
   const sound = createSound();
@@ -114,8 +114,4 @@ test("a program can write to the chip itself", () => {
     for (const byte of [0b1_10_0_1010, 0b0_0_001111, 0b1_10_1_0000]) writeSoundChip(sound, byte);
   });
   expect(pitchHz(between(samples, 500, 1000))).toBeCloseTo(500, 1);
-});
-
-test("the chip works from its source text alone, as on the audio thread", () => {
-  expect(hear(ringBell, fromSource(createSn76489))).toEqual(hear(ringBell));
 });

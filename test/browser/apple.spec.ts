@@ -1,8 +1,9 @@
-import { chuckieApple } from "../../src/games/apple/index.ts";
+import { RUNS_1983 } from "../../src/games/apple/content/runs.ts";
+import { createApple } from "../../src/games/apple/game.ts";
 import { FRAME_MS } from "../../src/machines/spectrum/index.ts";
-import { RUNS_1983 } from "../apple/runs.ts";
 import { switchOn } from "../support/player.ts";
 import {
+  confirmPauseAction,
   expect,
   expectSamePicture,
   openGame,
@@ -21,7 +22,7 @@ const START = "1:kick 1: 1:kick";
 /** Opens the game beside a twin that runs here. While both are given the same keys they show the same picture. */
 async function openApple(page, open = () => openGame(page, "apple"), options = {}) {
   await open();
-  const twin = switchOn(chuckieApple(), options);
+  const twin = switchOn(createApple(), options);
   await runFrames(page, 1, twin.tick().ms);
   // From here on each frame falls in the middle of a tick, where rounding cannot move it into another.
   await runFrames(page, 1, twin.tick().ms * 1.5);
@@ -34,7 +35,7 @@ async function openApple(page, open = () => openGame(page, "apple"), options = {
 
   async function chooseFromPauseMenu(name, button) {
     await page.keyboard.press("Escape");
-    await page.getByRole("button", { name }).click();
+    await confirmPauseAction(page, name);
     await runFrames(page, 1, twin.tick({ held: [button], pressed: [button] }).ms);
   }
 
@@ -58,7 +59,7 @@ test("clear sheet 1 with real keys, end the game, type a name, reload and find i
     await runFrames(page, 1, FRAME_MS);
   }
 
-  const saved = { ...chuckieApple().save.fresh(), 1983: { reached: 2, scores: [{ name: "PMF", score: 2100 }] } };
+  const saved = { ...createApple().save.fresh(), 1983: { reached: 2, scores: [{ name: "PMF", score: 2100 }] } };
   const later = await openApple(page, () => reloadGame(page), { saved });
   await later.play("1:kick 1:up 1:kick");
   expect(later.twin.state.scene).toBe("scores");

@@ -1,16 +1,17 @@
 import AxeBuilder from "@axe-core/playwright";
-import { CATALOGUE } from "../../src/arcade/catalogue.ts";
-import { canvasFingerprint, expect, openGame, test } from "./support/arcade.ts";
+import { RECORDS } from "../../src/games/egg/records.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { canvasFingerprint, expect, openGame, playRun, test } from "./support/arcade.ts";
+import { ARROWS, startEgg } from "./support/egg.ts";
 
 const violations = async (page) =>
   (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
 
-for (const { id, name, story, machine } of CATALOGUE) {
-  test(`the cabinet shows ${name} playing, with its story and keys, and leads to it and back`, async ({ page }) => {
+for (const { id, name, story, machine } of GAMES) {
+  test(`the cabinet shows ${name} playing, with its story, and leads to it and back`, async ({ page }) => {
     await page.goto("");
     const card = page.getByRole("article").filter({ has: page.getByRole("heading", { name, exact: true }) });
     await expect(card).toContainText(story.join(" "));
-    await expect(card.locator("kbd").first()).toBeVisible();
     await card.locator(".tube").hover();
     expect(
       await card.locator("img").evaluate((still) => still.decode().then(() => still.naturalWidth)),
@@ -30,12 +31,31 @@ for (const { id, name, story, machine } of CATALOGUE) {
   });
 }
 
-test("the cabinet fits a small phone, and has no accessibility violations", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 600 });
+test("the cabinet fits a small phone with Play in view, and has no accessibility violations", async ({ page }) => {
   await page.goto("");
-  await expect(page.getByRole("article")).toHaveCount(CATALOGUE.length);
+  for (const [width, height] of [
+    [500, 320],
+    [664, 390],
+    [320, 500],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByRole("link", { name: /^Play Chuckie/ }).first()).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.getByRole("article")).toHaveCount(GAMES.length);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   expect(await violations(page)).toEqual([]);
+});
+
+test("a game's card shows the player's best, and offers to carry on an unfinished run", async ({ page }) => {
+  const data = RECORDS.fresh();
+  RECORDS.record(data, { type: "highScore", score: 12_340, name: "JO" });
+  const saved = JSON.stringify({ version: 1, data });
+  await page.addInitScript((saved) => localStorage.setItem("bedroom-arcade:egg", saved), saved);
+  await startEgg(page);
+  await playRun(page, "10:right", ARROWS, 30);
+  await page.getByRole("link", { name: "Arcade" }).click();
+  await expect(page.locator(".best")).toHaveText(["Best 12,340, level 1"]);
+  await expect(page.getByRole("link", { name: /^Carry on/ })).toHaveAccessibleName("Carry on Chuckie Egg");
 });
 
 test("the site works under any path, and asks nothing of anywhere else", async ({ page, address }) => {

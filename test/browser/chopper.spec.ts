@@ -1,10 +1,21 @@
 import { chromiumOptions } from "../../scripts/chromium.ts";
-import { parseRun } from "../../src/core/index.ts";
-import { BUTTONS, KEYS } from "../../src/games/chopper/controls.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
+import { parseRun } from "../../src/core/input-script.ts";
+import { BUTTONS, KEYS } from "../../src/games/chopper/buttons.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
 import { storedRun } from "../chopper/sortie.ts";
 import { switchOn } from "../support/player.ts";
-import { expect, expectSamePicture, openGame, reloadGame, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+import {
+  confirmPauseAction,
+  expect,
+  expectSamePicture,
+  openGame,
+  reloadGame,
+  runFrames,
+  takeOverFrames,
+  test,
+} from "./support/arcade.ts";
+
+const chopper = createChopper();
 
 // Only the whole browser reports a captured mouse's motion properly.
 test.use({ launchOptions: chromiumOptions() });
@@ -54,7 +65,7 @@ test("a new pilot flies a mission, is debriefed, and is on the roster after a re
   await press("F1");
   // P, M and F are the arcade's shortcuts elsewhere.
   for (const letter of "Pam F") await press(letter === " " ? "Space" : `Key${letter.toUpperCase()}`, letter);
-  for (const key of ["Enter", "Enter", "Enter"]) await press(key);
+  for (const key of ["Enter", "ArrowDown", "Enter", "Enter", "Enter"]) await press(key);
   const drawn = () => {
     const copy = switchOn(chopper);
     copy.state = structuredClone(twin.state);
@@ -68,14 +79,14 @@ test("a new pilot flies a mission, is debriefed, and is on the roster after a re
   // The stored run, from where it has got through the menus.
   const recorded = switchOn(chopper);
   const stretches = storedRun("mission-12").trim().split(/\s+/);
-  while (recorded.state.screen !== "flight") recorded.play(stretches.shift());
+  while (recorded.state.scene !== "flight") recorded.play(stretches.shift());
   for (const stretch of stretches) {
     const inputs = parseRun(stretch, BUTTONS);
     const [button] = inputs[0].held;
     await (button ? press(KEYS[button][0]) : wait(inputs.length));
   }
   expect(twin.state.report).toMatchObject({ outcome: "done", score: 40 });
-  while (twin.state.screen !== "roster") {
+  while (twin.state.scene !== "roster") {
     await wait(20);
     await expectSamePicture(page, twin);
     await press("Space");
@@ -83,14 +94,14 @@ test("a new pilot flies a mission, is debriefed, and is on the roster after a re
   await catchUp(twin.tick());
 
   await reloadGame(page);
-  const later = switchOn(chopper, { saved: twin.state.roster });
+  const later = switchOn(chopper, { saved: { ...chopper.save.fresh(), roster: twin.state.roster } });
   expect(later.state.roster[0]).toMatchObject({ name: "Pam F", missions: 1, score: 40, status: "alive" });
   await page.keyboard.press("s");
   await runFrames(page, 1, later.key("KeyS", "s").ms);
   await expectSamePicture(page, later);
 });
 
-test("C86 C91 P and Escape pause, and the pause menu leaves the mission", async ({ page }) => {
+test("P and Escape pause, and the pause menu leaves the mission", async ({ page }) => {
   const { twin, press } = await openChopper(page);
   await press("KeyP", "p");
   await press("Space");
@@ -100,23 +111,26 @@ test("C86 C91 P and Escape pause, and the pause menu leaves the mission", async 
     await expect(page.getByRole("dialog")).toBeVisible();
     await runFrames(page, 20, 35);
     await expectSamePicture(page, twin);
-    await page.getByRole("button", key === "p" ? { name: "Resume" } : { name: "Back to the title" }).click();
+    if (key === "p") await page.getByRole("button", { name: "Resume" }).click();
+    else await confirmPauseAction(page, "Back to the title");
   }
   await runFrames(page, 12, 55);
   twin.play("1:leave 10:");
-  expect(twin.state.screen).toBe("title");
+  expect(twin.state.scene).toBe("title");
   await expectSamePicture(page, twin);
 });
 
-test("C85 T captures the mouse, which then flies and fires, and taking it back pauses", async ({ page }) => {
+test("T captures the mouse, which then flies and fires, and taking it back pauses", async ({ page }) => {
   const { twin, press, wait, catchUp } = await openChopper(page);
   const isCaptured = () => page.evaluate(() => document.pointerLockElement?.className === "stage");
   await page.mouse.move(400, 400);
   await press("KeyP", "p");
   await press("Space");
   await wait(2);
-  await press("KeyT", "t");
+  // It is asked for in the key press itself, before any tick has run.
+  await page.keyboard.press("t");
   await expect.poll(isCaptured).toBe(true);
+  await catchUp(twin.key("KeyT", "t"));
 
   const at = { x: 400, y: 400 };
   const move = async (dx, dy) => {

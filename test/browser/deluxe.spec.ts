@@ -59,6 +59,8 @@ test.describe("at a desk", () => {
     await play(page, "1:start 30:right");
     await expect(notes(page)).toContainText("10 eggs to go");
     await play(page, "1:retry 2:");
+    await expect(notes(page)).toContainText("Give up this attempt");
+    await play(page, "1:retry 2:");
     await expect(notes(page)).toContainText("12 eggs to go");
 
     await play(page, TUTORIAL_RUN);

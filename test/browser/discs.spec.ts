@@ -1,7 +1,5 @@
-// Playing a ported disc in the arcade.
-import { readFileSync } from "node:fs";
 import { createPortGame, portProgram } from "../../src/porter/index.ts";
-import { basic, code, disc, gameDisc, mediumOf, text } from "../porter/support.ts";
+import { basic, bootingDisc, code, disc, mediumOf, text } from "../porter/support.ts";
 import { switchOn } from "../support/player.ts";
 import {
   canvasFingerprint,
@@ -14,6 +12,7 @@ import {
   takeOverFrames,
   test,
 } from "./support/arcade.ts";
+import { contentsOf, exportFile, offer, suspendedRuns } from "./support/stored.ts";
 import { fingers, PHONES, plugInPad, setPad, tapPad } from "./support/thumbs.ts";
 
 const INKEYS = { SHIFT: 255, ",": 153, ".": 152, A: 190, Z: 158, RETURN: 182, f0: 223 };
@@ -53,7 +52,7 @@ async function insert(page, bytes) {
   await page.locator("input[type=file]").setInputFiles({ name: "Mine.ssd", mimeType: "", buffer: Buffer.from(bytes) });
   await expect(page.locator(".stage canvas")).toBeVisible();
   const twin = switchOn(createPortGame(portProgram(mediumOf(bytes))));
-  await expectHeld(page, twin, [], 6);
+  await expectHeld(page, twin, [], 20);
   return twin;
 }
 
@@ -81,18 +80,8 @@ async function restart(page) {
   await expect(page.locator(".stage canvas")).toBeVisible();
 }
 
-/** Gives the records of the machines that are kept, after putting `replacement` in the place of each. */
-const keptMachines = (page, replacement) =>
-  page.evaluate(async (replacement) => {
-    const result = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
-    const database = await result(indexedDB.open("bedroom-arcade-machines"));
-    const machines = database.transaction("machines", "readwrite").objectStore("machines");
-    for (const id of replacement ? await result(machines.getAllKeys()) : []) machines.put(replacement, id);
-    return (await result(machines.getAll())).map(({ version }) => version);
-  }, replacement);
-
 test("any key works any BBC key, and the choice is kept for that disc alone", async ({ page }) => {
-  let twin = await insert(page, gameDisc(ECHO));
+  let twin = await insert(page, bootingDisc(ECHO));
   await page.keyboard.press("PageDown");
   await runFrames(page, 1, 20);
   await page.getByRole("combobox", { name: "BBC key" }).selectOption("f0");
@@ -105,13 +94,13 @@ test("any key works any BBC key, and the choice is kept for that disc alone", as
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
   await reloadGame(page);
-  twin = switchOn(createPortGame(portProgram(mediumOf(gameDisc(ECHO)))));
-  await expectHeld(page, twin, [], 6);
+  twin = switchOn(createPortGame(portProgram(mediumOf(bootingDisc(ECHO)))));
+  await expectHeld(page, twin, [], 20);
   await expectKeyWorks(page, twin, "z", ["f0"]);
   await expectKeyWorks(page, twin, "ArrowLeft", [",", "left"]);
   await expectKeyWorks(page, twin, "a", ["A"]);
 
-  twin = await insert(page, gameDisc(`NOP : ${ECHO}`));
+  twin = await insert(page, bootingDisc(`NOP : ${ECHO}`));
   await expectKeyWorks(page, twin, "z", ["Z"]);
 });
 
@@ -119,7 +108,7 @@ test("a pad works the keys that the program asks about, chosen keys, the joystic
   page,
 }) => {
   await plugInPad(page, "standard");
-  const twin = await insert(page, gameDisc(ECHO));
+  const twin = await insert(page, bootingDisc(ECHO));
   async function expectPadWorks(signals, held) {
     await runFrames(page, 1, 20);
     twin.tick({});
@@ -145,7 +134,7 @@ test("a pad works the keys that the program asks about, chosen keys, the joystic
   await expect(button(page, "f0")).toHaveClass(/down/);
   await expectHeld(page, twin, ["f0"]);
   await tapPad(page, "b1");
-  await expect(page.locator(".bbc-keyboard")).toBeHidden();
+  await expect(page.locator(".screen-keyboard")).toBeHidden();
 });
 
 for (const [way, phone] of Object.entries(PHONES)) {
@@ -154,13 +143,13 @@ for (const [way, phone] of Object.entries(PHONES)) {
     test(`on a phone held ${way}, the keyboard takes several fingers and leaves the picture clear`, async ({
       page,
     }) => {
-      const twin = await insert(page, gameDisc(ECHO));
+      const twin = await insert(page, bootingDisc(ECHO));
       await button(page, "BBC keyboard").tap();
       await expect(page.locator(".keycap")).toHaveCount(74);
       await expect
         .poll(async () => {
           const picture = await page.locator(".stage canvas").boundingBox();
-          const keys = await page.locator(".bbc-keyboard").boundingBox();
+          const keys = await page.locator(".screen-keyboard").boundingBox();
           const isClear = picture.y + picture.height <= keys.y + 1 || picture.x + picture.width <= keys.x + 1;
           return isClear && picture.width > 300 && keys.y + keys.height <= phone.viewport.height + 1;
         })
@@ -188,7 +177,7 @@ for (const [way, phone] of Object.entries(PHONES)) {
 }
 
 test("a closed tab carries on from the same frame, and rewinds", async ({ page, context }) => {
-  const twin = await insert(page, gameDisc(ECHO));
+  const twin = await insert(page, bootingDisc(ECHO));
   await expectKeyWorks(page, twin, "a", ["A"]);
   const address = page.url();
   await page.close({ runBeforeUnload: true });
@@ -206,7 +195,7 @@ test("a closed tab carries on from the same frame, and rewinds", async ({ page, 
   await runFrames(next, 20, 20);
   await next.keyboard.up("z");
   expect(await canvasFingerprint(next)).not.toBe(left);
-  await playRun(next, "10:rewind", { rewind: "PageUp" }, 50);
+  await playRun(next, "10:rewind", { rewind: "AltRight" }, 50);
   expect(await canvasFingerprint(next)).toBe(left);
 });
 
@@ -225,26 +214,25 @@ test("saved files reach the next visit's loader and an export, and outlive a mac
   const address = page.url();
   await page.goto("#/saves");
   await expect(page.getByText("Mine: saved files")).toBeVisible();
-  const download = page.waitForEvent("download");
-  await button(page, "Export").click();
-  const exported = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  const exported = contentsOf(await exportFile(page));
   const name = `port:${address.split("/").at(-1)}`;
   expect(exported.stores[name]).toEqual({ version: 1, data: [file] });
   exported.stores[name.replace("port", "port-keys")] = {
     version: 1,
     data: { keys: { KeyA: "F13" }, thumbs: {}, stick: "keys" },
   };
-  const buffer = Buffer.from(JSON.stringify(exported));
-  await page.locator("input[type=file]").setInputFiles({ name: "saves.json", mimeType: "", buffer });
+  await offer(page, JSON.stringify({ format: exported.format, version: 1, stores: exported.stores }));
   await expect(page.getByRole("alert")).toContainText("damaged: “Mine: keys and pad”");
 
-  expect(await keptMachines(page, { version: 2, data: {} })).toEqual([2]);
+  const versions = async () => (await suspendedRuns(page)).map(({ snapshot }) => snapshot);
+  await suspendedRuns(page, { snapshot: { version: 99, state: {} } });
   await page.goto(address);
   await expect(page.getByRole("alert")).toContainText("from another version");
+  await expect(page.locator(".stage canvas")).toBeVisible();
   await expectHeld(page, later(), [], 6);
   await pause(page);
-  expect(await keptMachines(page)).toEqual([2]);
+  expect(await versions()).toEqual([expect.any(Number), 99]);
   await button(page, "Resume").click();
   await restart(page);
-  expect(await keptMachines(page)).toEqual([]);
+  expect(await versions()).toEqual([99]);
 });

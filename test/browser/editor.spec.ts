@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { parseLevel } from "../../src/games/egg/level-file.ts";
 import { FLOOR, levelText } from "../solver/support.ts";
-import { expect, expectAccessible, runFrames, takeOverFrames, test } from "./support/arcade.ts";
+import { downloadFrom, expect, expectAccessible, runFrames, takeOverFrames, test } from "./support/arcade.ts";
 import { fingers, PHONES, plugInPad, tapPad } from "./support/thumbs.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -55,13 +54,15 @@ test("a level is drawn, shared, opened in a new profile and played", async ({ pa
 
   await button(page, "Share").click();
   const link = await page.getByLabel("The link holds").inputValue();
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
-  const text = readFileSync(await file.path(), "utf8");
+  const file = await downloadFrom(button(page, "Save as a file"));
+  const text = `${file.bytes}`;
   expect(parseLevel(text)).toMatchObject({ name: "<b>Stroll</b>", layout: { hens: [[3, 16]], henCount: 1 } });
 
   const friend = await (await browser.newContext()).newPage();
   await takeOverFrames(friend);
   await friend.goto(link);
+  await expect(friend.getByRole("heading", { name: "<b>Stroll</b>" })).toBeVisible();
+  await button(friend, "Keep and edit a copy").dispatchEvent("click");
   await expect(friend.getByLabel("Name")).toHaveValue("<b>Stroll</b>");
   expect(await stored(friend)).toMatchObject([{ text }]);
   await button(friend, "Play").dispatchEvent("click");
@@ -69,7 +70,10 @@ test("a level is drawn, shared, opened in a new profile and played", async ({ pa
   await friend.keyboard.down("ArrowRight");
   // Standing still, he would take far longer than this to lose his lives.
   await runFrames(friend, 500, 30);
-  await expect(friend.getByText("Ready to play.")).toBeVisible();
+  await expect(friend.getByText("Cleared by its maker. Its link carries that run.")).toBeVisible();
+  await button(friend, "Share").dispatchEvent("click");
+  await page.goto(await friend.getByLabel("The link holds").inputValue());
+  await expect(page.getByText("Its maker has cleared it.")).toBeVisible();
   await friend.context().close();
 });
 
@@ -86,6 +90,19 @@ test("the solver names an egg out of reach, and shows the way once it is moved",
   await button(page, "Can it be done?").click();
   await button(page, "Show me").click();
   await expect(page.locator(".stage canvas")).toBeVisible();
+});
+
+test("Back leaves a trial for the editor, Copy works twice, and a replay is named as one", async ({ page }) => {
+  await begin(page, "Windfalls");
+  await button(page, "Play").click();
+  await expect(page.locator(".stage canvas")).toBeVisible();
+  await page.goBack();
+  await openFile(page, '{"format":"Bedroom Arcade replay","version":1}');
+  await expect(page.getByRole("alert")).toContainText("This is a replay, not a Chuckie Egg level or a Chuckie Apple");
+  for (const copy of ["Copy of Windfalls", "Copy 2 of Windfalls"]) {
+    await button(page, "Copy Windfalls").press("Enter");
+    await expect(button(page, copy)).toBeVisible();
+  }
 });
 
 test("work outlives a reload, a deletion and a second tab", async ({ page, context }) => {

@@ -1,6 +1,6 @@
 import { RUNS } from "../../src/games/egg/content/runs.ts";
-import { chuckieEgg } from "../../src/games/egg/index.ts";
 import { playerOf } from "../../src/games/egg/match.ts";
+import { createOurEgg } from "../../src/games/egg/our-edition.ts";
 import { switchOn } from "../support/player.ts";
 import { expect, expectSamePicture, playRun, reloadGame, runFrames, test } from "./support/arcade.ts";
 import { ARROWS, ORIGINAL_KEYS, openEgg, startEgg } from "./support/egg.ts";
@@ -22,9 +22,9 @@ test("a whole game: collect eggs, lose every life, enter a name, reload and find
   expect(score).toBeGreaterThan(2000);
 
   await reloadGame(page);
-  const saved = chuckieEgg().save.fresh();
+  const saved = createOurEgg().save.fresh();
   saved.scores.splice(0, 1, { score, name: "PMF" });
-  await expectSamePicture(page, switchOn(chuckieEgg(), { saved }));
+  await expectSamePicture(page, switchOn(createOurEgg(), { saved }));
 
   await page.keyboard.press("s");
   await runFrames(page, 1, 30);
@@ -47,7 +47,7 @@ test("H holds, and H with Escape aborts without opening the pause menu", async (
   await expect(page.locator(".notes").getByRole("status")).toContainText("On hold");
   await page.keyboard.press("h+Escape");
   await runFrames(page, 1, 30);
-  await expectSamePicture(page, switchOn(chuckieEgg()));
+  await expectSamePicture(page, switchOn(createOurEgg()));
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
@@ -55,10 +55,9 @@ test("keys chosen on the game's own screen are kept", async ({ page }) => {
   const { press } = await openEgg(page);
   await press("KeyK", "k");
   for (const letter of "wsad") await press(`Key${letter.toUpperCase()}`, letter);
-  await press("Escape");
-  await expect(page.getByRole("dialog")).toBeHidden();
+  await press("KeyJ", "j");
   await reloadGame(page);
-  await expect(page.getByRole("complementary")).toContainText("LeftA←RightD→UpW↑DownS↓JumpEscX");
+  await expect(page.getByRole("complementary")).toContainText("LeftA←RightD→UpW↑DownS↓JumpJX");
 });
 
 test("the flicker is off until it is asked for", async ({ page }) => {

@@ -1,14 +1,15 @@
 // What players need of the controls, the clock and the picture, in each game. A paused game is suspended as a replay,
 // and that tells exactly what its ticks were given.
 import { readFileSync } from "node:fs";
-import { CATALOGUE } from "../../src/arcade/catalogue.ts";
+import { GAMES } from "../../src/games/list.ts";
 import { expect, openGame, reloadGame, runFrames, takeOverFrames, test } from "./support/arcade.ts";
 import { listenIn, loudness } from "./support/ear.ts";
+import { suspendedRuns } from "./support/stored.ts";
 import { fingers, PHONES, plugInPad, setPad } from "./support/thumbs.ts";
 
-for (const { id, name, controls, keys, machine } of CATALOGUE) {
+for (const { id, name, controls, keys, machine } of GAMES) {
   const key = `bedroom-arcade:suspended:${id}`;
-  const sample = JSON.parse(readFileSync(`test/runs/samples/${id}-1.replay`, "utf8"));
+  const sample = JSON.parse(readFileSync(`test/replay/samples/${id}-1.replay`, "utf8"));
   const main = Object.keys(keys).find((button) => keys[button][0] === "Space");
 
   /** Each load of the page starts at the beginning of a run. Help is off, so that ticks get the player's own input. */
@@ -20,17 +21,20 @@ for (const { id, name, controls, keys, machine } of CATALOGUE) {
         localStorage.setItem(key, JSON.stringify({ version: 1, data: { run } }));
         localStorage["bedroom-arcade:settings"] ??= JSON.stringify({ version: 1, data: settings });
       },
-      [key, { ...sample, inputs: [], plays: [] }, { ...settings, games: { [id]: { keys: {}, switches, dials: {} } } }],
+      [
+        key,
+        { ...sample, ticks: 0, inputs: [], plays: [] },
+        { ...settings, games: { [id]: { keys: {}, switches, dials: {} } } },
+      ],
     );
     await openGame(page, id);
   }
 
   /** Pauses, and gives the ticks played and the buttons held on them, without repeats. */
   async function played(page) {
-    const { ticks, inputs, plays } = await page.evaluate((key) => {
-      dispatchEvent(new Event("blur"));
-      return Object.values(JSON.parse(localStorage.getItem(key)).data)[0];
-    }, key);
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    const [{ replay }] = await suspendedRuns(page);
+    const { ticks, inputs, plays } = replay;
     const held = plays.flatMap((place, at) => (at % 2 ? [] : (inputs[place].held ?? []).toSorted().join("+")));
     return { ticks, held: held.filter((buttons, at) => buttons !== held[at - 1]) };
   }

@@ -81,3 +81,30 @@ test("holding Escape pauses once", async ({ page }) => {
   await page.waitForTimeout(100);
   await expect(page.getByRole("dialog")).toBeVisible();
 });
+
+test("a direction that is held through a pause, or from during one, still works", async ({ page }) => {
+  const { twin } = await startEgg(page);
+  await page.keyboard.down("ArrowRight");
+  await page.keyboard.press("p");
+  await page.keyboard.down("ArrowUp");
+  await page.keyboard.press("p");
+  await runFrames(page, 1, 0);
+  await runFrames(page, 50, 30);
+  twin.play("50:right+up");
+  expect(twin.state.match.turn.harry.state).toBe("climb");
+  await expectSamePicture(page, twin);
+});
+
+test("/ and ' are kept from the browser, whose Quick Find they would open", async ({ page }) => {
+  await startEgg(page);
+  const isLeftToBrowser = (key) =>
+    page.evaluate(
+      (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true })),
+      key,
+    );
+  expect([await isLeftToBrowser("/"), await isLeftToBrowser("'"), await isLeftToBrowser("F5")]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});

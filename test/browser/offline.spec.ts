@@ -4,9 +4,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import sirv from "sirv";
-import { buildOffline } from "../../scripts/build-offline.ts";
-import { CATALOGUE } from "../../src/arcade/catalogue.ts";
-import { expect, takeOverFrames, test } from "./support/arcade.ts";
+import { readSite, serviceWorkerFor, WORKER } from "../../src/cli/site/offline.ts";
+import { GAMES } from "../../src/games/list.ts";
+import { gameDisc } from "../porter/support.ts";
+import { downloadFrom, expect, test } from "./support/arcade.ts";
 
 test.describe("installed", () => {
   test.use({ serviceWorkers: "allow" });
@@ -25,24 +26,35 @@ test.describe("installed", () => {
     const address = `http://127.0.0.1:${server.address().port}/my/arcade/`;
     const requested = [];
     context.on("request", (request) => requested.push(request.url()));
-    await takeOverFrames(page);
+    await page.emulateMedia({ reducedMotion: "reduce" });
 
     await page.goto(address);
     await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 100 });
-    await expect(page.locator(".tube canvas")).toHaveCount(CATALOGUE.length);
+    await expect(page.locator(".tube canvas")).toHaveCount(GAMES.length);
     const devTools = await context.newCDPSession(page);
     const { errors, data } = await devTools.send("Page.getAppManifest");
     expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
 
     isOnline = false;
     await page.reload();
-    await page.getByRole("link", { name: "Play Chopper Commando" }).dispatchEvent("click");
+    const { bytes } = await downloadFrom(page.getByRole("button", { name: "Download as one page" }).first());
+    expect(bytes.equals(readFileSync(`dist/site/pages/${GAMES[0].id}.html`))).toBe(true);
+    for (const name of ["replays", "achievements", "saves", "editor", "lab"]) {
+      await page.goto(`${address}?from=mail#/${name}`);
+      await expect(page).toHaveTitle(/ · /);
+    }
+    await page.goto(`${address}#/port`);
+    const disc = { name: "Stars.ssd", mimeType: "", buffer: Buffer.from(gameDisc()) };
+    await page.locator("input[type=file]").first().setInputFiles(disc);
+    await downloadFrom(page.getByRole("button", { name: "Download its page" }));
+    await page.goto(address);
+    await page.getByRole("link", { name: "Play Chopper Commando" }).click();
     await expect(page.locator(".stage canvas")).toBeVisible();
-    await page.getByRole("button", { name: "Mute" }).dispatchEvent("click");
+    await page.getByRole("button", { name: "Mute" }).click();
 
     const index = join(site, "index.html");
     writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>New "));
-    await buildOffline(site);
+    writeFileSync(join(site, WORKER), await serviceWorkerFor(await readSite(site)));
     isOnline = true;
     await page.evaluate(async () => {
       const replaced = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
@@ -52,7 +64,7 @@ test.describe("installed", () => {
     });
     await expect(page).toHaveTitle("Chopper Commando · Bedroom Arcade");
 
-    await page.getByRole("link", { name: "Arcade" }).dispatchEvent("click");
+    await page.getByRole("link", { name: "Arcade" }).click();
     await expect(page).toHaveTitle("New Bedroom Arcade");
     await page.goto(`${address}#/egg`);
     await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
@@ -61,8 +73,7 @@ test.describe("installed", () => {
   });
 });
 
-for (const { name, machine } of CATALOGUE) {
-  // Deluxe is over the arcade's budget of 100 kB, and this keeps it from growing.
+for (const { name, machine } of GAMES) {
   const kilobytes = machine === "modern" ? 125 : 100;
   test(`opening the cabinet and starting ${name} transfers at most ${kilobytes} kB gzipped`, async ({ page }) => {
     const files = new Set();

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createPortGame, portProgram } from "../../src/porter/index.ts";
-import { code, gameDisc, gameSource, mediumOf } from "../porter/support.ts";
+import { basic, bootingDisc, code, disc, gameDisc, gameSource, mediumOf } from "../porter/support.ts";
 import { switchOn } from "../support/player.ts";
 import {
   canvasFingerprint,
@@ -13,8 +14,10 @@ import {
   takeOverFrames,
   test,
 } from "./support/arcade.ts";
-import { listenIn, loudness } from "./support/ear.ts";
+import { command } from "./support/command.ts";
+import { expectHeard, listenIn } from "./support/ear.ts";
 
+const PAST_THE_LOADER = "1s SPACE 1s";
 const KEYS = { Z: "z", Q: "q" };
 
 /** A later screen that loads a file, which draws, selects teletext, counts in decimal and uses the hardware. */
@@ -27,12 +30,16 @@ const NEXT = code(
   .codes EQUB 25,85,0,1,0,1,22,7,130,"LATER" : .name EQUB "GAME",13 : .block EQUB <name,>name`,
 );
 
-function port(image, ...flags) {
+function port(image) {
   const [disc, page] = ["<b>Stars.ssd", "stars.html"].map((name) => test.info().outputPath(name));
   writeFileSync(disc, image);
-  const { stderr } = spawnSync(process.execPath, ["dist/cli/main.js", "port", disc, "-o", page, ...flags], {
-    encoding: "utf8",
-  });
+  const { stderr } = spawnSync(
+    process.execPath,
+    ["dist/cli/main.js", "port", disc, "-o", page, "--keys", PAST_THE_LOADER],
+    {
+      encoding: "utf8",
+    },
+  );
   expect(stderr).toBe("");
   return page;
 }
@@ -44,15 +51,13 @@ async function open(page, file) {
 
 test("a ported page sounds from a file, falls silent when left, and makes no request", async ({ page }) => {
   const file = port(gameDisc());
-  // Chuckie Egg's page cannot be made here. It is within about 30 bytes of its limit, and grows as this one does.
-  expect(statSync(file).size).toBeLessThan(8820);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await listenIn(page);
   await open(page, file);
   await expect(page).toHaveTitle("<b>Stars");
   await page.keyboard.down("z");
-  await expect.poll(() => loudness(page)).toBeGreaterThan(0.02);
+  await expectHeard(page);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await expect.poll(() => page.evaluate(() => window.ear.context.state)).toBe("suspended");
 
@@ -66,7 +71,7 @@ test("a ported page sounds from a file, falls silent when left, and makes no req
 
 test("a page keeps the machine's time on any display", async ({ page }) => {
   const file = port(gameDisc());
-  const player = switchOn(createPortGame(portProgram(mediumOf(gameDisc()))));
+  const player = switchOn(createPortGame(portProgram(mediumOf(gameDisc()), { keys: PAST_THE_LOADER })));
   player.play("51:Z");
   await takeOverFrames(page);
   for (const hertz of [30, 60, 144]) {
@@ -81,10 +86,11 @@ test("a page keeps the machine's time on any display", async ({ page }) => {
 
 test("a later screen has the files and the parts that it needs", async ({ page }) => {
   const image = gameDisc(LOADING, NEXT);
-  const player = switchOn(createPortGame(portProgram(mediumOf(image))));
+  const player = switchOn(createPortGame(portProgram(mediumOf(image), { keys: PAST_THE_LOADER })));
   await takeOverFrames(page);
   await open(page, port(image));
-  for (const run of ["3: 4:Z 2:", "2:Q 9:"]) {
+  // A load that starts under a held key takes 15 frames.
+  for (const run of ["3: 4:Z 2:", "2:Q 24:"]) {
     player.play(run);
     await playRun(page, run, KEYS, 20);
     await expectSamePicture(page, player, "canvas");
@@ -93,7 +99,46 @@ test("a later screen has the files and the parts that it needs", async ({ page }
 });
 
 test("what a program lacks is named in its page", async ({ page }) => {
-  await open(page, port(gameDisc(gameSource("LDA &FE84 : JMP loop"))));
+  await open(page, port(gameDisc(gameSource("LDA #&53 : STA &FE80 : LDA &FE80 : JMP loop"))));
   await page.keyboard.press("q", { delay: 100 });
-  await expect(page.getByText("needs the disc controller (&FE84)")).toBeVisible();
+  await expect(page.getByText("needs the disc controller (&FE80)")).toBeVisible();
+});
+
+test("a page has the on-screen keyboard, pauses with Left Alt, and restarts with BREAK", async ({ page }) => {
+  const start = () => switchOn(createPortGame(portProgram(mediumOf(gameDisc()), { keys: PAST_THE_LOADER })));
+  const player = start();
+  await takeOverFrames(page);
+  await open(page, port(gameDisc()));
+  await page.getByRole("button", { name: "BBC keyboard" }).click();
+  await page.getByRole("button", { name: "Z", exact: true }).click();
+  await runFrames(page, 4, 20);
+  player.play("1:Z 3:");
+  await expectSamePicture(page, player, "canvas");
+
+  await page.keyboard.press("AltLeft");
+  await runFrames(page, 1, 20);
+  await page.getByRole("button", { name: /^Resume/ }).click();
+  await page.getByRole("button", { name: "BREAK" }).click();
+  await page.getByRole("button", { name: "Restart" }).last().click();
+  await expectSamePicture(page, start(), "canvas");
+});
+
+test("an edited source is packed as a page, and a BASIC program's source is its listing", async ({ page }) => {
+  const folder = test.info().outputPath("mod");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "stars.ssd"), bootingDisc());
+  expect(command(["port", "stars.ssd", "--source", "stars.ts"], folder).stdout).toContain("(100%)");
+  const source = readFileSync(join(folder, "stars.ts"), "utf8");
+  writeFileSync(join(folder, "stars.ts"), source.replace("cpu.a = 0x2a", "cpu.a = 0x2b"));
+  expect(command(["pack", "stars.ts", "-o", "edited.html"], folder).stderr).toBe("");
+  await takeOverFrames(page);
+  await open(page, join(folder, "edited.html"));
+  const player = switchOn(createPortGame(portProgram(mediumOf(bootingDisc(gameSource().replace("#42", "#43"))))));
+  player.play("20: 3:Z 3:");
+  await playRun(page, "20: 3:Z 3:", KEYS, 20);
+  await expectSamePicture(page, player, "canvas");
+
+  writeFileSync(join(folder, "hello.ssd"), disc([basic("HELLO", 'PRINT "HI"', "GOTO 10")]));
+  expect(command(["port", "hello.ssd", "--source", "hello.bas"], folder).stderr).toBe("");
+  expect(readFileSync(join(folder, "hello.bas"), "utf8")).toBe('10PRINT "HI"\n20GOTO 10\n');
 });

@@ -1,11 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { decode } from "fast-png";
-import { eggCartridge } from "../../src/arcade/cartridges/egg.ts";
-import { NO_INPUT, parseRun } from "../../src/core/index.ts";
+import { NO_INPUT } from "../../src/core/index.ts";
+import { parseRun } from "../../src/core/input-script.ts";
 import { RUNS } from "../../src/games/egg/content/runs.ts";
-import { play, switchOnDeck } from "../runs/support.ts";
+import { loadGame } from "../../src/games/egg/load.ts";
+import { play, switchOnRecorder } from "../replay/support.ts";
 import {
+  confirmPauseAction,
+  downloadFrom,
   expect,
   expectAccessible,
   expectSamePicture,
@@ -17,15 +20,12 @@ import {
   test,
 } from "./support/arcade.ts";
 import { ARROWS, openEgg, startEgg } from "./support/egg.ts";
+import { suspendedRuns } from "./support/stored.ts";
 import { plugInPad, setPad } from "./support/thumbs.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-async function saved(page, press) {
-  const download = page.waitForEvent("download");
-  await press.click();
-  return (await download).path();
-}
+const saved = async (control) => (await downloadFrom(control)).path;
 
 async function playBoth(page, twin, run) {
   await playRun(page, run, ARROWS, 30);
@@ -54,9 +54,11 @@ for (const [how, hold] of [
     await runFrames(page, 400, 30);
     await expect(page.getByText("Rewinding")).toBeHidden();
     await page.keyboard.press("p");
-    const [{ assisted, inputs }] = await page.evaluate(() =>
-      Object.values(JSON.parse(localStorage.getItem("bedroom-arcade:suspended:egg")).data),
-    );
+    const [
+      {
+        replay: { assisted, inputs },
+      },
+    ] = await suspendedRuns(page);
     expect([assisted, inputs, twin.events]).toEqual([true, [{}], []]);
   });
 }
@@ -113,7 +115,7 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
   await button(page, "Share").click();
   await expectAccessible(page);
   const link = await page.getByRole("textbox").inputValue();
-  const file = await saved(page, button(page, "Save as a file"));
+  const file = await saved(button(page, "Save as a file"));
   const verified = spawnSync(process.execPath, ["dist/cli/main.js", "verify", file], { encoding: "utf8" });
   expect(verified.stdout).toMatch(new RegExp(`^egg: \\d+ ticks, score ${score}\n$`));
   expect(Math.max(link.length, readFileSync(file).length)).toBeLessThan(4000);
@@ -139,7 +141,7 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
   await button(friend, "Take over").click();
   await expect(friend.getByText("to carry on from here")).toBeVisible();
   await friend.keyboard.press("p");
-  await button(friend, "Abort this game").click();
+  await confirmPauseAction(friend, "Abort this game");
   await runFrames(friend, 5, 50);
   await friend.keyboard.press("p");
   await button(friend, "Watch the last run").click();
@@ -150,51 +152,15 @@ test("a high score's replay is watched, shared, verified in Node and taken over"
   await friend.context().close();
 });
 
-test("a suspended career mission resumes in one tab only, and is not desertion", async ({ page, context }) => {
-  async function open(tab) {
-    await takeOverFrames(tab);
-    await openGame(tab, "chopper");
-  }
-  async function press(tab, ...keys) {
-    for (const key of keys) {
-      await tab.keyboard.press(key);
-      await runFrames(tab, 10, 55);
-    }
-  }
-  await open(page);
-  await press(page, "s", "F1", "z", "Enter");
-  const flying = (tab) => tab.getByText("Mega bombs");
-  for (let tries = 0; tries < 9 && !(await flying(page).isVisible()); tries++) await press(page, "Space");
-  await page.keyboard.down("Backspace");
-  await runFrames(page, 5, 55);
-  await expect(page.getByText("no rewinding")).toBeVisible();
-  await page.keyboard.up("Backspace");
-  await reloadGame(page);
-  await expect(flying(page)).toBeVisible();
-  const kept = () =>
-    page.evaluate(() => Object.keys(JSON.parse(localStorage["bedroom-arcade:suspended:chopper"]).data));
-  expect(await kept()).toHaveLength(1);
-  await page.keyboard.press("Escape");
-
-  const other = await context.newPage();
-  await open(other);
-  await press(other, "ArrowLeft");
-  await expect(flying(other)).toBeVisible();
-  await expect.poll(kept).toHaveLength(0);
-  await button(page, "Resume").click();
-  await expect(page.getByRole("alert")).toContainText("another tab");
-  await expect(flying(page)).toBeHidden();
-  await reloadGame(page);
-  await expect(flying(page)).toBeHidden();
-});
-
 test("a score is not lost by leaving between the end of a game and its name", async ({ page }) => {
   const { twin, until } = await startEgg(page);
   await playBoth(page, twin, RUNS[0]);
   for (let lives = 4; lives >= 0; lives--) await until(({ match }) => match.players[0].lives <= lives);
   await until(({ scene }) => scene.name === "gameOver");
   await reloadGame(page);
-  for (const key of ["ArrowUp", "k", "Enter"]) {
+  await runFrames(page, 40, 50);
+  await expect(page.getByText("A high score from your last visit, in place 1")).toBeAttached();
+  for (const key of ["k", "Enter"]) {
     await page.keyboard.press(key);
     await runFrames(page, 100, 30);
   }
@@ -210,6 +176,9 @@ test("a replay is not lost by closing the page before its database has answered"
   const { twin, press, loseEveryLife } = await startEgg(page);
   await page.evaluate(() => {
     indexedDB.open = () => ({});
+    IDBDatabase.prototype.transaction = () => ({
+      objectStore: () => ({ put() {}, delete() {}, transaction: { commit() {} } }),
+    });
   });
   await playBoth(page, twin, RUNS[0]);
   await loseEveryLife();
@@ -223,10 +192,12 @@ test("a replay is not lost by closing the page before its database has answered"
     };
   });
   await refusing.goto("#/replays");
-  await expect(refusing.getByText("There are none yet")).toBeVisible();
+  await expect(refusing.getByRole("listitem")).toHaveCount(2);
   const next = await context.newPage();
   await expectShelvedAs(next, /\bk\b/);
-  expect(await next.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("tray")))).toEqual([]);
+  expect(await next.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("pending:replays")))).toEqual(
+    [],
+  );
 });
 
 test("each of two players keeps to their own pad", async ({ page }) => {
@@ -265,7 +236,7 @@ test("the CRT look obeys the effects switch, and a screenshot is the picture at 
   await expect(page.locator(".stage canvas")).toHaveCSS("mask-image", /gradient/);
   await page.getByLabel(/^Effects/).uncheck();
   await expect(page.locator(".stage canvas")).toHaveCSS("mask-image", "none");
-  const { width, height, data } = decode(readFileSync(await saved(page, button(page, "Save a screenshot"))));
+  const { width, height, data } = decode(readFileSync(await saved(button(page, "Save a screenshot"))));
   expect(height).toBe(1080);
   expect(width / height).toBeCloseTo(4 / 3);
   expect(new Set(data).size).toBeGreaterThan(1);
@@ -273,12 +244,12 @@ test("the CRT look obeys the effects switch, and a screenshot is the picture at 
 
 test("an achievement is announced, and its page shows it and the progress of others", async ({ page }) => {
   // The visit begins with a suspended game, in which the fourth level has just been cleared.
-  const deck = switchOnDeck(eggCartridge(), { opening: { setup: { players: 1, level: 1 } } });
+  const recorder = switchOnRecorder(loadGame(), { runStart: { setup: { players: 1, level: 1 } } });
   for (const run of RUNS.slice(0, 4)) {
-    while (deck.state.scene.name !== "play") deck.tick(NO_INPUT, 1);
-    play(deck, parseRun(run, Object.keys(ARROWS)));
+    while (recorder.state.scene.name !== "play") recorder.tick(NO_INPUT, 1);
+    play(recorder, parseRun(run, Object.keys(ARROWS)));
   }
-  const text = JSON.stringify({ version: 1, data: { earlier: deck.replay() } });
+  const text = JSON.stringify({ version: 1, data: { earlier: recorder.replay() } });
   await page.addInitScript((text) => localStorage.setItem("bedroom-arcade:suspended:egg", text), text);
   await takeOverFrames(page);
   await openGame(page, "egg");

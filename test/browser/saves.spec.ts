@@ -2,29 +2,15 @@ import { readFileSync } from "node:fs";
 import { RUNS } from "../../src/games/egg/content/runs.ts";
 import { expect, expectAccessible, playRun, reloadGame, runFrames, test } from "./support/arcade.ts";
 import { ARROWS, startEgg } from "./support/egg.ts";
+import { contentsOf, exportFile, offer } from "./support/stored.ts";
 
-const SAMPLE = readFileSync("test/runs/samples/saves-1.json", "utf8");
+const SAMPLE = readFileSync("test/replay/samples/saves-1.json", "utf8");
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-async function offer(page, text) {
-  await page.goto("#/saves");
-  await page
-    .getByLabel("Import a save file")
-    .setInputFiles({ name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
-
-async function importText(page, text) {
-  await offer(page, text);
-  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
-  await expect(page.getByRole("status")).toHaveText("Imported.");
-}
-
-async function exportText(page) {
-  await page.goto("#/saves");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export" }).click();
-  return readFileSync(await (await download).path(), "utf8");
+async function importFile(page, contents) {
+  await offer(page, contents);
+  await expect(page.getByRole("status")).toContainText("Imported.");
 }
 
 test("five visits keep every score, and an export carries them and their replays to a new profile", async ({
@@ -55,42 +41,61 @@ test("five visits keep every score, and an export carries them and their replays
       await runFrames(page, 2, 30);
     }
   }
-  const text = await exportText(page);
+  const zip = await exportFile(page);
   const other = await browser.newPage({ baseURL: address });
-  await importText(other, text);
-  const { stores, replays } = JSON.parse(await exportText(other));
+  await importFile(other, zip);
+  const { stores, replays } = contentsOf(await exportFile(other));
   expect(stores.egg.data.scores.slice(0, 5).map(({ name }) => name)).toEqual([..."abcde"]);
   expect(Object.keys(replays)).toHaveLength(5);
   await other.close();
 });
 
-test("a version 1 save file opens whole, however it was saved, and an import can be undone", async ({ page }) => {
-  await page.goto("#/saves");
-  const mine = JSON.stringify({ version: 1, data: { "egg/mine": 3 } });
-  await page.evaluate((mine) => localStorage.setItem("bedroom-arcade:achievements", mine), mine);
-  await page.reload();
-  await offer(page, SAMPLE);
-  await expect(page.getByRole("dialog")).toContainText("Achievements replaces yours");
+test("importing adds to what is here, asks only about a real conflict, and changes nothing the second time", async ({
+  page,
+}) => {
+  const fileOf = (stores) => JSON.stringify({ ...JSON.parse(SAMPLE), replays: {}, stores });
+  const record = (data) => ({ version: 1, data });
+  const levelsNamed = (name) => record({ levels: [{ id: "1-1", text: `name: ${name}` }] });
+  await importFile(
+    page,
+    fileOf({ levels: levelsNamed("Mine"), achievements: record({ a: 3, b: 1 }), settings: record({ volume: 10 }) }),
+  );
+  const theirs = {
+    levels: levelsNamed("Theirs"),
+    achievements: record({ a: 1, b: 2 }),
+    settings: record({ muted: true }),
+  };
+  await importFile(page, `\ufeff${JSON.stringify(JSON.parse(fileOf(theirs)), null, 2).replaceAll("\n", "\r\n")}`);
+  const once = await stored(page);
+  await offer(page, fileOf(theirs));
+  await expect(page.getByRole("status")).toHaveText("Imported. Nothing in it was new.");
+  expect(await stored(page)).toEqual(once);
+  const { stores } = contentsOf(await exportFile(page));
+  expect(stores.levels.data.levels.map(({ text }) => text)).toEqual(["name: Mine", "name: Theirs"]);
+  expect(stores.achievements.data).toEqual({ a: 3, b: 2 });
+  expect(stores.settings.data).toMatchObject({ volume: 10, muted: true });
+
+  await offer(page, fileOf({ settings: record({ volume: 55 }) }));
+  await page.getByRole("dialog").getByLabel("Settings").check();
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Cancel" }).click();
-  await importText(page, `\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`);
-  expect(JSON.parse(await exportText(page))).toEqual(JSON.parse(SAMPLE));
-  await page.getByRole("button", { name: /^Swap/ }).click();
-  expect((await stored(page))["bedroom-arcade:achievements"]).toBe(mine);
+  await page.getByRole("dialog").getByRole("button", { name: "Import" }).click();
+  await expect(page.getByRole("status")).toHaveText("Imported.");
+  expect(JSON.parse((await stored(page))["bedroom-arcade:settings"]).data).toMatchObject({ volume: 55, muted: true });
 });
 
 test("truncated, foreign, oversized and newer files each get a message and change nothing", async ({ page }) => {
-  await importText(page, SAMPLE);
+  await importFile(page, SAMPLE);
   const before = await stored(page);
   const sample = JSON.parse(SAMPLE);
   const withEgg = (egg) => JSON.stringify({ ...sample, stores: { ...sample.stores, egg } });
   for (const [text, message] of [
     [SAMPLE.slice(0, 900), "damaged or cut short"],
+    [(await exportFile(page)).subarray(0, 900), "damaged or cut short"],
     ['{"name":"left-pad"}', "not a Bedroom Arcade save file"],
     [SAMPLE.padEnd(2 ** 24 + 1), "over the limit of 16 MiB"],
-    [JSON.stringify({ ...sample, version: 2 }), "This save file is from a newer version"],
+    [JSON.stringify({ ...sample, version: 3 }), "This save file is from a newer version"],
     [withEgg({ version: 2, data: {} }), "newer version of the arcade: “Chuckie Egg"],
-    [withEgg({ version: 1, data: {} }), "damaged: “Chuckie Egg"],
+    [withEgg({ version: 1, data: { scores: 7 } }), "damaged: “Chuckie Egg"],
   ]) {
     await offer(page, text);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -98,9 +103,9 @@ test("truncated, foreign, oversized and newer files each get a message and chang
   expect(await stored(page)).toEqual(before);
 
   await page.goto("#/replays");
-  await page.getByLabel("Open a replay file").setInputFiles("test/runs/samples/saves-1.json");
-  await expect(page.getByRole("alert")).toContainText("not a Bedroom Arcade replay");
-  await page.getByLabel("Open a replay file").setInputFiles("test/runs/samples/apple-1.replay");
+  await page.getByLabel("Open a replay file").setInputFiles("test/replay/samples/saves-1.json");
+  await expect(page.getByRole("alert")).toContainText("This is a save file, not a replay");
+  await page.getByLabel("Open a replay file").setInputFiles("test/replay/samples/apple-1.replay");
   await expect(page.getByRole("heading", { name: "Chuckie Apple replay" })).toBeVisible();
 });
 
@@ -110,5 +115,5 @@ test("a damaged save is reported, can be set aside, and is still exported", asyn
   await page.reload();
   await page.getByRole("button", { name: "Set it aside" }).click();
   await expect(page.getByText("Nothing yet")).toBeVisible();
-  expect(Object.values(JSON.parse(await exportText(page)).unreadable)).toEqual(["{oops"]);
+  expect(Object.values(contentsOf(await exportFile(page)).unreadable)).toEqual(["{oops"]);
 });

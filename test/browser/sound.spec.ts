@@ -1,8 +1,8 @@
 import { expect, openGame, test } from "./support/arcade.ts";
-import { listenIn, loudness } from "./support/ear.ts";
+import { expectHeard, listenIn, loudness } from "./support/ear.ts";
 import { openTestCard, routeTestCard } from "./support/test-card.ts";
+import { plugInPad } from "./support/thumbs.ts";
 
-const expectSound = (page) => expect.poll(() => loudness(page)).toBeGreaterThan(0.02);
 const expectSilence = (page) => expect.poll(() => loudness(page)).toBeLessThan(0.001);
 
 test.beforeEach(({ page }) => listenIn(page));
@@ -17,17 +17,17 @@ test("play never waits for sound, which starts at the first key and returns afte
   expect((await ticking).text()).toBe("ticking, touched: false");
 
   await page.keyboard.down("Space");
-  await expectSound(page);
+  await expectHeard(page);
   await page.evaluate(() => ear.context.suspend());
   await expectSilence(page);
   await page.mouse.click(100, 100);
-  await expectSound(page);
+  await expectHeard(page);
 });
 
 test("leaving the game silences it", async ({ page }) => {
   await openTestCard(page);
   await page.keyboard.down("Space");
-  await expectSound(page);
+  await expectHeard(page);
   await page.evaluate(() => dispatchEvent(new Event("blur")));
   await expectSilence(page);
   await expect.poll(() => page.evaluate(() => ear.context.state)).toBe("suspended");
@@ -36,7 +36,7 @@ test("leaving the game silences it", async ({ page }) => {
 test("a held note has no gap while the page is blocked for 80 ms", async ({ page }) => {
   await openTestCard(page);
   await page.keyboard.down("Space");
-  await expectSound(page);
+  await expectHeard(page);
   const blocks = await page.evaluate(async () => {
     ear.blocks = [];
     for (const end = performance.now() + 80; performance.now() < end; );
@@ -69,17 +69,34 @@ test("without an audio thread there is still sound", async ({ page }) => {
   });
   await openTestCard(page);
   await page.keyboard.down("Space");
-  await expectSound(page);
+  await expectHeard(page, "main");
+});
+
+test("a player with only a pad is told that sound needs a tap or a key", async ({ page }) => {
+  await plugInPad(page, "standard");
+  // A test's every look at the page would count as a gesture.
+  await page.addInitScript(() => Object.defineProperty(navigator, "userActivation", { value: {} }));
+  await openGame(page, "egg");
+  const notice = page.getByText("press a key for sound");
+  await expect(notice).toBeVisible();
+  await page.keyboard.press("x");
+  await expect(notice).toBeHidden();
+});
+
+test("an iPhone is asked to play through its silent switch", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } }));
+  await openTestCard(page);
+  await page.keyboard.press("Space");
+  expect(await page.evaluate(() => navigator.audioSession.type)).toBe("playback");
 });
 
 test("Chuckie Egg is heard on the audio thread, and obeys the volume and mute", async ({ page }) => {
-  await page.addInitScript(() => delete BaseAudioContext.prototype.createScriptProcessor);
   await openGame(page, "egg");
   await page.keyboard.press("s");
   await expect(page.getByRole("status")).toContainText("choose the players");
   await page.keyboard.press("1");
   await page.keyboard.down("x");
-  await expectSound(page);
+  await expectHeard(page);
 
   const usual = await loudness(page, 700);
   await page.getByRole("slider", { name: "Volume" }).fill("40");

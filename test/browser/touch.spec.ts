@@ -1,4 +1,4 @@
-import { CATALOGUE } from "../../src/arcade/catalogue.ts";
+import { GAMES } from "../../src/games/list.ts";
 import { expect, expectSamePicture, openGame, runFrames, test } from "./support/arcade.ts";
 import { openEgg, startEgg } from "./support/egg.ts";
 import { fingers, PHONES } from "./support/thumbs.ts";
@@ -9,7 +9,7 @@ for (const [way, phone] of Object.entries(PHONES)) {
   test.describe(`on a phone held ${way}`, () => {
     test.use(phone);
 
-    for (const { id, name } of CATALOGUE) {
+    for (const { id, name } of GAMES) {
       test(`${name}'s controls are thumb-sized, on the screen and clear of the picture, for either hand`, async ({
         page,
       }) => {

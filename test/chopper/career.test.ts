@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { decodeSave } from "../../src/core/index.ts";
-import { ROSTER } from "../../src/games/chopper/career/roster.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
+import { decodeSave } from "../../src/core/save.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
+import { ROSTER } from "../../src/games/chopper/rules/career/roster.ts";
 import { atRoster, look, readOn, reloaded, rosterWith } from "./menus.ts";
 import { sortie, storedRun, tapping } from "./sortie.ts";
+
+const chopper = createChopper();
 
 test.each([
   [1, 201, 1],
@@ -29,8 +31,8 @@ test.each([
   [7, 2000, 6],
   [10, 1991, 7],
   [15, 1616, 7],
-])("C76 after %i missions and one more, a total of %i makes rank %i", (missions, total, rank) => {
-  const saved = rosterWith({ missions });
+])("after %i missions and one more, a total of %i makes rank %i", (missions, total, rank) => {
+  const saved = rosterWith({ missions }).roster;
   const pilot = { slot: 0, name: saved[0].name, sortie: 1 };
   ROSTER.record(saved, { ...pilot, kind: "departed" });
   ROSTER.record(saved, { ...pilot, kind: "debriefed", score: total, damage: 0, status: "alive" });
@@ -42,17 +44,17 @@ test.each([
   [6, 300, "long service"],
   [3, 300, "general merit"],
   [7, 3000, "beyond the mountains"],
-])("C76 a promotion after %i missions and one more, on %i points, speaks of %s", (missions, score, words) => {
+])("a promotion after %i missions and one more, on %i points, speaks of %s", (missions, score, words) => {
   const game = sortie({ saved: rosterWith({ missions, score }) });
   expect(game.comeHome().promotion).toContain(words);
   expect(readOn(game)).toBe("result office promotion statistics roster");
 });
 
-test("C77 the statistics show the mission's figures and the career's", () => {
+test("the statistics show the mission's figures and the career's", () => {
   const game = sortie({ saved: rosterWith({ damage: 5000 }), switches: { flashing: false } });
   game.flight.destroyed.push("radar");
   const report = game.comeHome();
-  game.until(({ screen }) => screen === "statistics", { pressed: ["gun"] });
+  game.until(({ scene }) => scene === "statistics", { pressed: ["gun"] });
   const { career } = game.state.sortie;
   expect([report.damage, report.seconds, career.damage]).toEqual([2000, 2, 7000]);
   const sights = new Set([look(game)]);
@@ -72,29 +74,29 @@ test.each([
   [6, "dead"],
   [7, "missing"],
   [8, "missing"],
-])("C78 death in zone %i reads as %s, for good", (zone, status) => {
+])("death in zone %i reads as %s, for good", (zone, status) => {
   const game = sortie({ zone, at: { x: 20, y: 20 } });
   game.die();
   expect(readOn(game)).toBe("result office statistics roster");
   game.play("1: 1:gun");
-  expect([game.state.screen, reloaded(game.events)[0].status]).toEqual(["roster", status]);
+  expect([game.state.scene, reloaded(game.events).roster[0].status]).toEqual(["roster", status]);
 });
 
-test("C79 C91 the pause menu leaves the game, and a pilot who was on a mission is missing", () => {
+test("the pause menu leaves the game, and a pilot who was on a mission is missing", () => {
   const game = atRoster();
   game.play("1:gun 1: 1:gun 1: 1:gun 1: 1:gun 5:");
   const { label, button } = chopper.pauseActions(game.state).at(-1);
-  expect([game.state.screen, label]).toEqual(["flight", expect.stringContaining("missing")]);
+  expect([game.state.scene, label]).toEqual(["flight", expect.stringContaining("missing")]);
   game.tick({ pressed: [button] });
-  expect([game.state.screen, game.sound.at(-1).value]).toEqual(["title", 0]);
-  expect(reloaded(game.events)[0]).toMatchObject({ status: "missing", missions: 1 });
+  expect([game.state.scene, game.sound.at(-1).value]).toEqual(["title", 0]);
+  expect(reloaded(game.events).roster[0]).toMatchObject({ status: "missing", missions: 1 });
 });
 
-test("C80 the roster survives a restart", () => {
+test("the roster survives a restart", () => {
   const game = tapping();
   game.play(storedRun("mission-12"));
   const saved = reloaded(game.events);
-  expect(saved[0]).toMatchObject({ status: "alive", missions: 1, score: 40, damage: 1000 });
+  expect(saved.roster[0]).toMatchObject({ status: "alive", missions: 1, score: 40, damage: 1000 });
   expect(tapping({ saved }).state.roster).toEqual(game.state.roster);
 });
 
@@ -104,11 +106,11 @@ test("a result from one tab is not given to a pilot enlisted in another, and doe
     { ...pilot, kind: "departed" },
     { ...pilot, kind: "debriefed", score: 50, damage: 0, status: "alive" },
   ];
-  expect(reloaded([departed, { slot: 0, name: "Other", kind: "enlisted" }, home])[0]).toMatchObject({
+  expect(reloaded([departed, { slot: 0, name: "Other", kind: "enlisted" }, home]).roster[0]).toMatchObject({
     name: "Other",
     score: 0,
   });
-  expect(reloaded([departed, departed, { ...home, status: "dead" }, home])[0].status).toBe("dead");
+  expect(reloaded([departed, departed, { ...home, status: "dead" }, home]).roster[0].status).toBe("dead");
 });
 
 test.each([

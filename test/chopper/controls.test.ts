@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { paintBox } from "../../src/games/chopper/art/shapes.ts";
-import { blast } from "../../src/games/chopper/flight/things.ts";
+import { paintBox } from "../../src/games/chopper/draw/shapes.ts";
+import { blast } from "../../src/games/chopper/rules/flight/things.ts";
 import { inSky, overPlain, sortie } from "./sortie.ts";
 
-test("C8 a tick lasts 35 ms, less under heavy fire, and takes one key from a queue of 16", () => {
+test("a tick lasts 35 ms, less under heavy fire, and takes one key from a queue of 16", () => {
   const game = inSky({ x: 10 });
   expect(game.tick({ pressed: ["right", "down", "right"] }).ms).toBe(35);
   expect(game.flight.chopper).toMatchObject({ vx: 0.5, vy: 0 });
@@ -16,7 +16,7 @@ test("C8 a tick lasts 35 ms, less under heavy fire, and takes one key from a que
   expect(game.flight.rounds).toBe(150 - 16);
 });
 
-test("C8 a held key repeats after half a second, 20 times a second", () => {
+test("a held key repeats after half a second, 20 times a second", () => {
   const game = inSky();
   game.play("14:right");
   expect(game.flight.chopper.vx).toBe(0.5);
@@ -24,7 +24,7 @@ test("C8 a held key repeats after half a second, 20 times a second", () => {
   expect(game.flight.chopper.vx).toBe(0.5 + 20 * 0.5);
 });
 
-test("C85 the mouse flies, fires and bombs while T has it on", () => {
+test("the mouse flies, fires and bombs while T has it on", () => {
   const game = inSky();
   game.tick({ pointer: { dx: 500, dy: 0 }, held: ["leftClick"] });
   expect(game.flight).toMatchObject({ chopper: { vx: 0 }, rounds: 150 });
@@ -35,7 +35,7 @@ test("C85 the mouse flies, fires and bombs while T has it on", () => {
   expect(game.flight.projectiles.map(({ kind }) => kind)).toEqual(["bomb", "shot", "bomb", "shot"]);
 });
 
-test("C85 the mouse takes off, walks, jumps and throws", () => {
+test("the mouse takes off, walks, jumps and throws", () => {
   const parked = sortie();
   parked.tap("mouse");
   parked.tick({ pointer: { dx: 0, dy: -51 } });
@@ -48,13 +48,13 @@ test("C85 the mouse takes off, walks, jumps and throws", () => {
   expect(game.flight.pilot.state).toBe("air");
 });
 
-test("C86 there are three speeds, and the mission's clock keeps game time", () => {
+test("there are three speeds, and the mission's clock keeps game time", () => {
   const game = inSky();
   expect([1, 2, 3].map(() => game.key("KeyS").ms)).toEqual([52.5, 26.25, 35]);
   expect(game.flight.pc.clockMs).toBe(105);
 });
 
-test("C87 the palette cycles for good, and the background until the next zone", () => {
+test("the palette cycles for good, and the background until the next zone", () => {
   const game = sortie({ zone: 4, at: { x: 100, y: 50 } });
   const registers = ["palette", "palette", "palette", "background", "background"].map((key) => {
     game.tap(key);
@@ -65,7 +65,7 @@ test("C87 the palette cycles for good, and the background until the next zone", 
   expect(game.flight.pc.cga.colourRegister).toBe(0x31);
 });
 
-test("C88 terraform slams the chopper down and removes most of a zone", () => {
+test("terraform slams the chopper down and removes most of a zone", () => {
   const game = sortie({ zone: 4, at: { x: 155, y: 40, gear: "down" } });
   const land = game.count(0, 100, 319, 199, 1);
   game.tap("terraform");
@@ -129,7 +129,7 @@ test.each([3, 15])("with hold-to-fly, one tap of Up lifts off from the pad in zo
   expect(parkedAt - game.flight.chopper.y).toBeGreaterThan(2);
 });
 
-test("C86 speed and sound can be changed while the pad is rearming", () => {
+test("speed and sound can be changed while the pad is rearming", () => {
   const game = sortie();
   game.until(() => game.flight.interludes.length);
   game.tick({ pressed: ["speed", "sound", "gun"] });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { paintBox } from "../../src/games/chopper/art/shapes.ts";
-import { STRUCTURES } from "../../src/games/chopper/enemies/sites.ts";
-import { addSoldier } from "../../src/games/chopper/enemies/soldiers.ts";
+import { paintBox } from "../../src/games/chopper/draw/shapes.ts";
+import { STRUCTURES } from "../../src/games/chopper/rules/enemies/sites.ts";
+import { addSoldier } from "../../src/games/chopper/rules/enemies/soldiers.ts";
 import { onPlain, overPlain, sortie } from "./sortie.ts";
 
 const hovering = (zone, options) => sortie({ zone, at: { x: 20, y: 30 }, ...options });
@@ -27,7 +27,7 @@ test.each([
   [1, 150, [20]],
   [2, 75, [20, 35]],
   [3, 50, [20, 35, 50]],
-])("C6 C45 level %i gives %i rounds, and the gun fires at the pilot on beats %j", (level, rounds, beats) => {
+])("level %i gives %i rounds, and the gun fires at the pilot on beats %j", (level, rounds, beats) => {
   const game = hovering(7, { level });
   const volleys = watchFire(game, 60);
   expect([game.flight.rounds, volleys.map(({ tick }) => tick)]).toEqual([rounds, beats]);
@@ -38,7 +38,7 @@ test.each([
   [5, 285],
   [6, 270],
   [10, 80],
-])("C39 a helicopter takes off in zone %i, once, and follows", (zone, x) => {
+])("a helicopter takes off in zone %i, once, and follows", (zone, x) => {
   const game = hovering(zone);
   expect(game.flight.helicopters).toMatchObject([{ x }]);
   game.jumpTo(zone + 20);
@@ -49,7 +49,7 @@ test.each([
   expect(game.flight.helicopters[0].x).toBe(x - 320);
 });
 
-test("C39 a helicopter chases, hovers overhead and fires", () => {
+test("a helicopter chases, hovers overhead and fires", () => {
   const game = overPlain({ y: 100 });
   game.flight.helicopters.push({ name: "firstHelicopter", x: 300, y: 75, vx: 0, vy: 0 });
   expect(watchFire(game, 100).map(({ tick }) => tick)).toEqual([20, 80]);
@@ -57,7 +57,7 @@ test("C39 a helicopter chases, hovers overhead and fires", () => {
   expect([Math.abs(x - 107) < 10, y]).toEqual([true, 75]);
 });
 
-test("C39 the three helicopters fly together and are three kills", () => {
+test("the three helicopters fly together and are three kills", () => {
   const game = hovering(5);
   for (const zone of [6, 10]) game.jumpTo(zone);
   for (const helicopter of game.flight.helicopters) helicopter.y = 300;
@@ -65,7 +65,7 @@ test("C39 the three helicopters fly together and are three kills", () => {
   expect(game.comeHome().damage).toBe(3 * 1900);
 });
 
-test("C40 a shot helicopter falls and explodes, and its pilot parachutes out", () => {
+test("a shot helicopter falls and explodes, and its pilot parachutes out", () => {
   const game = overPlain({ x: 10, y: 60 });
   const { flight } = game;
   flight.helicopters.push({ name: "firstHelicopter", x: 290, y: 36, vx: 0, vy: 0 });
@@ -76,7 +76,7 @@ test("C40 a shot helicopter falls and explodes, and its pilot parachutes out", (
   expect(flight.soldiers).toMatchObject([{ state: "parachute" }]);
 });
 
-test.each([20, 280])("C41 a soldier lands at x %i, closes in and fires", (x) => {
+test.each([20, 280])("a soldier lands at x %i, closes in and fires", (x) => {
   const game = overPlain({ x: 143, y: 40 });
   addSoldier(game.flight, x, 140, "parachute");
   const [soldier] = game.flight.soldiers;
@@ -84,7 +84,7 @@ test.each([20, 280])("C41 a soldier lands at x %i, closes in and fires", (x) => 
   expect(Math.abs(soldier.x - 150)).toBeCloseTo(34, -1);
 });
 
-test("C41 a shot soldier leaves a corpse, however fast the chopper is going", () => {
+test("a shot soldier leaves a corpse, however fast the chopper is going", () => {
   const game = overPlain({ x: 10, y: 40, vx: 3 });
   addSoldier(game.flight, 200, 159, "standing");
   game.burst(193, 152);
@@ -93,7 +93,7 @@ test("C41 a shot soldier leaves a corpse, however fast the chopper is going", ()
   expect(game.count(190, 156, 210, 159)).toBe(4);
 });
 
-test("C41 a soldier hit while bailing out is fit again under the canopy, whose top can be shot away", () => {
+test("a soldier hit while bailing out is fit again under the canopy, whose top can be shot away", () => {
   const game = overPlain({ x: 10, y: 40 });
   addSoldier(game.flight, 200, 100, "bailing");
   const [soldier] = game.flight.soldiers;
@@ -105,12 +105,12 @@ test("C41 a soldier hit while bailing out is fit again under the canopy, whose t
   expect(soldier).toMatchObject({ state: "air", health: 2 });
 });
 
-test("C42 a guard stands in zone 10, except in the mission with the papers", () => {
+test("a guard stands in zone 10, except in the mission with the papers", () => {
   expect(hovering(10).flight.soldiers).toMatchObject([{ x: 245, y: 170, health: 4 }]);
   expect(hovering(10, { mission: 7 }).flight.soldiers).toEqual([]);
 });
 
-test("C43 the tank chases and fires, and stops at edges and walls", () => {
+test("the tank chases and fires, and stops at edges and walls", () => {
   const game = hovering(11);
   expect(watchFire(game, 40)).toMatchObject([{ tick: 20, ...aimed(130, 149, { x: 27, y: 28 }) }]);
   expect(game.flight.tank).toMatchObject({ x: expect.closeTo(126, -0.5), y: 149 });
@@ -122,7 +122,7 @@ test("C43 the tank chases and fires, and stops at edges and walls", () => {
   expect(game.flight.tank.x).toBe(188);
 });
 
-test("C43 the tank falls into craters, and out of the world", () => {
+test("the tank falls into craters, and out of the world", () => {
   const game = hovering(11, { at: { x: 150, y: 30 } });
   game.burst(153, 163, 15);
   game.wait(15);
@@ -133,13 +133,13 @@ test("C43 the tank falls into craters, and out of the world", () => {
   expect(game.flight.destroyed).toContain("tank");
 });
 
-test.each([-3, 9])("C43 a hit %i pixels along the tank destroys it, and two of the crew bail out", (along) => {
+test.each([-3, 9])("a hit %i pixels along the tank destroys it, and two of the crew bail out", (along) => {
   const game = hovering(11, { at: { x: 150, y: 30 } });
   game.burst(150 + along, 142);
   expect(game.flight).toMatchObject({ destroyed: ["tank"], soldiers: [{ state: "bailing" }, { state: "bailing" }] });
 });
 
-test.each([6, 12])("C44 the tower in zone %i lights up and then fires at the chopper", (zone) => {
+test.each([6, 12])("the tower in zone %i lights up and then fires at the chopper", (zone) => {
   const game = hovering(zone, { peace: true, level: 3 });
   game.wait(19);
   expect(game.pixel(250, 125)).toBe(0);
@@ -148,13 +148,13 @@ test.each([6, 12])("C44 the tower in zone %i lights up and then fires at the cho
   expect(watchFire(game, 40)).toMatchObject([{ tick: 35, ...aimed(250, 125, { x: 20, y: 30 }) }]);
 });
 
-test("C44 no lamp is blanked where there is no tower", () => {
+test("no lamp is blanked where there is no tower", () => {
   const game = hovering(15);
   game.wait(60);
   expect(game.count(249, 124, 251, 126)).toBe(9);
 });
 
-test("C46 the friendly gun fires at enemy helicopters, and losing it costs points", () => {
+test("the friendly gun fires at enemy helicopters, and losing it costs points", () => {
   const game = hovering(3, { mission: 5, at: { x: 100, y: 60 } });
   expect(watchFire(game, 60)).toEqual([]);
   game.flight.helicopters.push({ name: "secondHelicopter", x: 150, y: 36, vx: 0, vy: 0 });
@@ -165,7 +165,7 @@ test("C46 the friendly gun fires at enemy helicopters, and losing it costs point
 });
 
 test.each(STRUCTURES)(
-  "C47 $name stands on its key pixels, falls with a message and stays down",
+  "$name stands on its key pixels, falls with a message and stays down",
   ({ name, zone, corner: [left, top], keyPixels, message }) => {
     const game = sortie({ zone, peace: true, at: { x: 130, y: 20 } });
     const windows = () => game.count(left, top, left + 17, top + 12, 2);
@@ -182,13 +182,13 @@ test.each(STRUCTURES)(
   },
 );
 
-test("C47 undermining a structure brings it down, with larger blasts", () => {
+test("undermining a structure brings it down, with larger blasts", () => {
   const game = hovering(6, { peace: true });
   game.burst(232, 147, 12);
   expect([game.flight.destroyed, game.flight.scars.map(({ radius }) => radius)]).toEqual([["westTower"], [12, 15, 15]]);
 });
 
-test("C48 one wound makes the plane sink and shed paratroopers, and dooms it", () => {
+test("one wound makes the plane sink and shed paratroopers, and dooms it", () => {
   const game = sortie({ mission: 14, zone: 11, at: { x: 20, y: 100 } });
   const { flight } = game;
   flight.tank = undefined;
@@ -202,7 +202,7 @@ test("C48 one wound makes the plane sink and shed paratroopers, and dooms it", (
   expect(flight.destroyed).toEqual(["plane"]);
 });
 
-test("C48 blasts weaken and then stop the plane's engine, and enough wounds explode it", () => {
+test("blasts weaken and then stop the plane's engine, and enough wounds explode it", () => {
   const game = overPlain({ x: 10, y: 140 });
   const plane = { x: 250, y: 20, vx: 0, vy: 0, toughness: 7, engine: "strong" };
   game.flight.plane = plane;
@@ -218,7 +218,7 @@ test("C48 blasts weaken and then stop the plane's engine, and enough wounds expl
   ]);
 });
 
-test("C49 paratroopers dropped on the West Base attack its headquarters", () => {
+test("paratroopers dropped on the West Base attack its headquarters", () => {
   const game = sortie({ mission: 14, at: { x: 130, y: 100, gear: "parked" } });
   game.flight.plane.x = 330;
   game.until(() => game.flight.plane.x < 0);
@@ -228,7 +228,7 @@ test("C49 paratroopers dropped on the West Base attack its headquarters", () => 
   expect(game.flight.destroyed).toContain("westHeadquarters");
 });
 
-test("C50 the cruise missile zigzags, dives on the base and takes the shelf away", () => {
+test("the cruise missile zigzags, dives on the base and takes the shelf away", () => {
   const game = sortie({ mission: 2, at: { x: 250, y: 100 } });
   const heights = new Set();
   game.until(() => !heights.add(game.flight.cruiseMissile.y) || game.flight.cruiseMissile.x < 110);
@@ -238,7 +238,7 @@ test("C50 the cruise missile zigzags, dives on the base and takes the shelf away
   expect([game.flight.destroyed, game.count(0, 75, 80, 150)]).toEqual([["westHeadquarters"], 0]);
 });
 
-test("C50 the cruise missile can be shot down", () => {
+test("the cruise missile can be shot down", () => {
   const game = onPlain(50);
   game.flight.cruiseMissile = { x: 200, y: 40, vx: -4, vy: 1 };
   game.burst(185, 45);
@@ -252,7 +252,7 @@ test.each([
   ["helicopter", 16, 335],
   ["plane", 14, 955],
   ["missile", 2, 810],
-])("C51 an unopposed %s destroys the west headquarters", (_raider, mission, ticks) => {
+])("an unopposed %s destroys the west headquarters", (_raider, mission, ticks) => {
   const game = sortie({ mission, zone: 4, at: { x: 200, y: 100 } });
   game.wait(ticks - 40);
   expect(game.flight.destroyed).toEqual([]);
@@ -260,7 +260,7 @@ test.each([
   expect(game.flight.destroyed).toEqual(["westHeadquarters"]);
 });
 
-test("C55 the helicopter of mission 3 has a second gun, for the base", () => {
+test("the helicopter of mission 3 has a second gun, for the base", () => {
   const game = sortie({ mission: 3, at: { x: 100, y: 60 } });
   game.flight.destroyed.push("friendlyGun");
   game.flight.helicopters[0].x = 200;

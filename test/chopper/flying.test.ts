@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cgaColour, getPic } from "../../src/machines/pc/index.ts";
 import { inSky, overPlain, sortie } from "./sortie.ts";
 
-test("C9 the panel shows message, gear, rounds and both conditions, in solid letters", () => {
+test("the panel shows message, gear, rounds and both conditions, in solid letters", () => {
   const game = sortie({ base: 15 });
   game.play("1: 1:up");
   expect(game.flight.panel).toEqual({
@@ -26,7 +26,7 @@ test("C9 the panel shows message, gear, rounds and both conditions, in solid let
 test.each([
   [false, [1, 2, 4, 6]],
   [true, [0, 3, 5, 7]],
-])("C10 night %s has its own colours", (night, colours) => {
+])("night %s has its own colours", (night, colours) => {
   const game = sortie({ night });
   game.wait(80);
   expect(new Set(game.picture().pixels)).toEqual(new Set(colours.map(cgaColour)));
@@ -49,7 +49,7 @@ test.each([
   [13, "175 175 175 175 175 175 175 175 175 175 175 175 175 175 175 175"],
   [14, "175 175 175 175 175 175 175 175 155 133 165 141 144 135 105 75"],
   [15, "100 125 125 137 150 150 160 170 165 148 138 128 95 85 88 44"],
-])("C11 zone %i has its own landscape", (zone, heights) => {
+])("zone %i has its own landscape", (zone, heights) => {
   const game = sortie({ zone, at: { x: 105, y: 20 } });
   for (const [step, height] of heights.split(" ").entries()) {
     const surface = Array.from({ length: 200 }, (_, y) => game.pixel(20 * step, y)).indexOf(1);
@@ -57,7 +57,7 @@ test.each([
   }
 });
 
-test("C11 the view flips at the edges, and projectiles are left behind", () => {
+test("the view flips at the edges, and projectiles are left behind", () => {
   const game = sortie({ zone: 4, at: { x: 300, y: 50, vx: 5 } });
   game.tap("bomb");
   game.wait(1);
@@ -67,7 +67,7 @@ test("C11 the view flips at the edges, and projectiles are left behind", () => {
   expect(game.flight).toMatchObject({ zone: 4, chopper: { x: 291 } });
 });
 
-test("C12 the West Base has a roof over its pad, and the East Base has none", () => {
+test("the West Base has a roof over its pad, and the East Base has none", () => {
   const [west, east] = [3, 15].map((base) => sortie({ base }));
   for (const game of [west, east]) {
     game.wait(1);
@@ -78,14 +78,14 @@ test("C12 the West Base has a roof over its pad, and the East Base has none", ()
   expect([west.flight.chopper.hull, east.flight.chopper.hull]).toEqual([3, 4]);
 });
 
-test("C13 each tap is worth 0.5, and a sound chopper coasts for ever", () => {
+test("each tap is worth 0.5, and a sound chopper coasts for ever", () => {
   const game = inSky({ x: 10 });
   game.tap("right", "right", "left", "up", "down");
   game.wait(400);
   expect(game.flight.chopper).toMatchObject({ x: 213, y: 79.5, vx: 0.5, vy: 0 });
 });
 
-test("C14 the chopper faces the way it flies, and its rotor turns", () => {
+test("the chopper faces the way it flies, and its rotor turns", () => {
   const pictures = [0, -0.001].flatMap((vx) => {
     const game = inSky({ vx });
     return [0, 1].map(() => {
@@ -102,7 +102,7 @@ test("C14 the chopper faces the way it flies, and its rotor turns", () => {
   ]);
 });
 
-test("C15 speed is limited to 12; with gear down the chopper judders and falls back to 9", () => {
+test("speed is limited to 12; with gear down the chopper judders and falls back to 9", () => {
   const [up, down] = ["up", "down"].map((gear) => inSky({ vx: 12, gear }));
   for (const game of [up, down]) game.tap("right");
   expect([up.flight.chopper, down.flight.chopper]).toMatchObject([
@@ -111,13 +111,13 @@ test("C15 speed is limited to 12; with gear down the chopper judders and falls b
   ]);
 });
 
-test("C16 the chopper stops at the ceiling", () => {
+test("the chopper stops at the ceiling", () => {
   const game = inSky({ vy: -7 });
   game.wait(12);
   expect(game.flight.chopper).toMatchObject({ y: 15, vy: 0, hull: 4 });
 });
 
-test("C17 a slow descent parks on a roof, and Up takes off", () => {
+test("a slow descent parks on a roof, and Up takes off", () => {
   const game = sortie({ zone: 7, at: { x: 208, y: 105, vy: 0.5, gear: "down" } });
   game.wait(16);
   expect(game.flight.chopper).toMatchObject({ gear: "parked", y: 112.5, hull: 4 });
@@ -128,7 +128,7 @@ test("C17 a slow descent parks on a roof, and Up takes off", () => {
 test.each([
   ["down", { vy: 1 }, 3],
   ["up", { vy: 1, vx: 2 }, 2],
-])("C18 hitting the ground with gear %s bounces, thuds and costs hull", (gear, speed, hull) => {
+])("hitting the ground with gear %s bounces, thuds and costs hull", (gear, speed, hull) => {
   const game = overPlain({ y: 154, gear, ...speed });
   game.flight.settings.autoEject = false;
   game.until(() => game.flight.chopper.vy < 0);
@@ -136,7 +136,7 @@ test.each([
   expect(game.flight.chopper.sink).toBeCloseTo(0.105);
 });
 
-test("C19 a damaged chopper sinks until it is repaired", () => {
+test("a damaged chopper sinks until it is repaired", () => {
   const game = sortie({ zone: 4, at: { x: 100, y: 30 } });
   game.burst(115, 30, 1);
   game.burst(105, 36);
@@ -146,14 +146,14 @@ test("C19 a damaged chopper sinks until it is repaired", () => {
   expect(game.flight.chopper).toMatchObject({ hull: 4, sink: 0 });
 });
 
-test("C20 the chopper bites pieces out of what it hits", () => {
+test("the chopper bites pieces out of what it hits", () => {
   const game = overPlain({ y: 155, vy: 3, hull: 9 });
   game.flight.settings.autoEject = false;
   game.wait(5);
   expect([game.count(100, 160, 109, 161), game.count(100, 162, 109, 162)]).toEqual([0, 10]);
 });
 
-test("C21 water takes no craters, splashes silently and swallows the chopper", () => {
+test("water takes no craters, splashes silently and swallows the chopper", () => {
   const game = sortie({ zone: 13, at: { x: 100, y: 100 } });
   const before = game.count(80, 175, 130, 199);
   game.burst(105, 175, 15);
@@ -164,13 +164,13 @@ test("C21 water takes no craters, splashes silently and swallows the chopper", (
   expect(game.flight.panel.message).toContain("Splash");
 });
 
-test("C21 the lake's east bank is dry", () => {
+test("the lake's east bank is dry", () => {
   const game = sortie({ zone: 9, at: { x: 302, y: 143, vy: 1, gear: "down" } });
   game.until(() => game.flight.chopper.hull < 4);
   expect(game.flight.effects.thud).toBeDefined();
 });
 
-test("C22 a crash grows with speed, leaves a ring of fire and ends the mission", () => {
+test("a crash grows with speed, leaves a ring of fire and ends the mission", () => {
   const fire = [4, 8].map((vy) => {
     const game = overPlain({ y: 135, vy, gear: "down" });
     expect(game.report().status).toBe("dead");
@@ -181,7 +181,7 @@ test("C22 a crash grows with speed, leaves a ring of fire and ends the mission",
   expect(fire[1]).toBeGreaterThan(1.5 * fire[0]);
 });
 
-test("C22 a crash is seen growing, and a hull of exactly -7 crashes like any other", () => {
+test("a crash is seen growing, and a hull of exactly -7 crashes like any other", () => {
   const game = overPlain({ y: 138, vy: 11, gear: "down" });
   game.until(() => game.flight.interludes.length);
   const areas = Array.from({ length: 8 }, () => {

@@ -1,5 +1,5 @@
-import { decodeSave, encodeSave } from "../../src/core/index.ts";
-import { ROSTER } from "../../src/games/chopper/career/roster.ts";
+import { decodeSave, encodeSave } from "../../src/core/save.ts";
+import { RECORDS } from "../../src/games/chopper/records.ts";
 import { tapping } from "./sortie.ts";
 
 export const look = (game) => Buffer.from(game.picture().pixels.slice().buffer).toString("latin1");
@@ -12,21 +12,21 @@ export function atRoster(options) {
 }
 
 export function rosterWith(career) {
-  const saved = ROSTER.fresh();
-  Object.assign(saved[0], career);
+  const saved = RECORDS.fresh();
+  Object.assign(saved.roster[0], career);
   return saved;
 }
 
 /** What is stored once these events have reached the save. */
 export function reloaded(events) {
-  const saved = ROSTER.fresh();
-  for (const event of events) ROSTER.record(saved, event);
-  return decodeSave(ROSTER, encodeSave(ROSTER, saved)).saved;
+  const saved = RECORDS.fresh();
+  for (const event of events) RECORDS.record(saved, event);
+  return decodeSave(RECORDS, encodeSave(RECORDS, saved)).saved;
 }
 
 /** Presses fire until the roster comes round, and lists the screens on the way. */
 export function readOn(game) {
   const screens = new Set();
-  game.until(({ screen }) => screens.add(screen) && screen === "roster", { pressed: ["gun"] });
+  game.until(({ scene }) => screens.add(scene) && scene === "roster", { pressed: ["gun"] });
   return [...screens].join(" ");
 }

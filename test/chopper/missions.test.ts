@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { STRUCTURES } from "../../src/games/chopper/enemies/sites.ts";
+import { STRUCTURES } from "../../src/games/chopper/rules/enemies/sites.ts";
 import { cgaColour } from "../../src/machines/pc/index.ts";
 import { sortie, storedRun, tapping } from "./sortie.ts";
 
@@ -10,33 +10,33 @@ function replay(name) {
 }
 
 test.each([
-  ["C53", 1, 3, 75],
-  ["C54", 2, 3, 100],
-  ["C55", 3, 3, 50],
-  ["C56", 4, 3, 60],
-  ["C57", 5, 3, 70],
-  ["C58", 6, 3, 105],
-  ["C59", 7, 3, 65],
-  ["C60", 8, 3, 130],
-  ["C61", 9, 15, 35],
-  ["C62", 10, 15, 40],
-  ["C63", 11, 3, 160],
-  ["C64", 12, 15, 45],
-  ["C65", 13, 15, 65],
-  ["C66", 14, 3, 90],
-  ["C67", 15, 15, 115],
-  ["C68", 16, 3, 130],
-  ["C69", 17, 15, 150],
-  ["C70", 18, 3, 150],
-  ["C71", 19, 3, 135],
-  ["C72", 20, 3, 130],
-])("%s mission %i is won with keys alone, from the base in zone %i, for %i points", (_point, mission, base, points) => {
+  [1, 3, 75],
+  [2, 3, 100],
+  [3, 3, 50],
+  [4, 3, 60],
+  [5, 3, 70],
+  [6, 3, 105],
+  [7, 3, 65],
+  [8, 3, 130],
+  [9, 15, 35],
+  [10, 15, 40],
+  [11, 3, 160],
+  [12, 15, 45],
+  [13, 15, 65],
+  [14, 3, 90],
+  [15, 15, 115],
+  [16, 3, 130],
+  [17, 15, 150],
+  [18, 3, 150],
+  [19, 3, 135],
+  [20, 3, 130],
+])("mission %i is won with keys alone, from the base in zone %i, for %i points", (mission, base, points) => {
   const game = tapping();
   const stretches = storedRun(`mission-${mission}`).split(/\s+/);
   while (!game.state.flight) game.play(stretches.shift());
   expect(game.state.flight).toMatchObject({ mission, zone: base });
   game.play(stretches.join(" "));
-  expect(game.state).toMatchObject({ screen: "result", report: { mood: "pleased", status: "alive" } });
+  expect(game.state).toMatchObject({ scene: "result", report: { mood: "pleased", status: "alive" } });
   expect(game.state.report.basePoints).toBe(game.state.report.outcome === "tankToo" ? 150 : points);
 });
 
@@ -56,22 +56,18 @@ test("a pilot lands, steps out, grenades a building, boards and flies home", () 
 });
 
 test.each([
-  ["C54", 2, { cruiseMissile: { x: 3200, vx: -4 } }],
-  ["C55", 3, { helicopters: [{ x: 1500, y: 50 }], waitingZones: [10] }],
-  ["C53", 1, { waitingZones: [5, 10] }],
-  ["C59", 7, { waitingZones: [6] }],
-  ["C66", 14, { plane: { x: 3000 } }],
-  ["C67", 15, { plane: { x: 2940 } }],
-  ["C68", 16, { plane: { x: 3000 }, helicopters: [{ x: -600 }], waitingZones: [10] }],
-  ["C69", 17, { cruiseMissile: { x: 2140, vx: -4 } }],
-  ["C70", 18, { cruiseMissile: { x: 2000, vx: -3 } }],
-  ["C71", 19, { plane: { x: 2800 } }],
-  [
-    "C72",
-    20,
-    { cruiseMissile: { x: 2000, vx: -5 }, helicopters: [{ x: 600 }], plane: { x: 5000 }, waitingZones: [6, 10] },
-  ],
-])("%s mission %i sets out its raiders", (_point, mission, raiders) => {
+  [2, { cruiseMissile: { x: 3200, vx: -4 } }],
+  [3, { helicopters: [{ x: 1500, y: 50 }], waitingZones: [10] }],
+  [1, { waitingZones: [5, 10] }],
+  [7, { waitingZones: [6] }],
+  [14, { plane: { x: 3000 } }],
+  [15, { plane: { x: 2940 } }],
+  [16, { plane: { x: 3000 }, helicopters: [{ x: -600 }], waitingZones: [10] }],
+  [17, { cruiseMissile: { x: 2140, vx: -4 } }],
+  [18, { cruiseMissile: { x: 2000, vx: -3 } }],
+  [19, { plane: { x: 2800 } }],
+  [20, { cruiseMissile: { x: 2000, vx: -5 }, helicopters: [{ x: 600 }], plane: { x: 5000 }, waitingZones: [6, 10] }],
+])("mission %i sets out its raiders", (mission, raiders) => {
   expect(sortie({ mission }).flight).toMatchObject(raiders);
 });
 
@@ -126,7 +122,7 @@ test.each([
   [20, ["cruiseMissile"], "105 disappointed 85"],
   [20, [HELICOPTER], "25 furious 25"],
   [20, [], "0 furious 0"],
-])("C73 mission %i with %j destroyed comes to %s", (mission, destroyed, expected) => {
+])("mission %i with %j destroyed comes to %s", (mission, destroyed, expected) => {
   const [alive, dead] = [(game) => game.comeHome(), (game) => game.die()].map((end) => {
     const game = sortie({ mission, zone: 4, at: { x: 100, y: 100 } });
     game.flight.destroyed.push(...destroyed);
@@ -142,13 +138,13 @@ test.each([
   [11, 2, TARGETS, 0, 3, 251],
   [4, 3, ["intelligence"], 2, 3, 48],
   [2, 1, ["westHeadquarters"], 0, 0, -6],
-])("C73 mission %i at level %i scores as the original did", (mission, level, destroyed, ejections, home, score) => {
+])("mission %i at level %i scores as the original did", (mission, level, destroyed, ejections, home, score) => {
   const game = sortie({ mission, level });
   Object.assign(game.flight, { destroyed, ejections });
   expect((home ? game.comeHome(home) : game.die()).score).toBe(score);
 });
 
-test("C53 C58 the timed missions nag, and have a late outcome", () => {
+test("the timed missions nag, and have a late outcome", () => {
   const race = sortie({ mission: 1, zone: 4, at: { x: 100, y: 50 } });
   race.flight.destroyed.push(HELICOPTER);
   race.wait(200);
@@ -163,7 +159,7 @@ test("C53 C58 the timed missions nag, and have a late outcome", () => {
   expect(errand.comeHome()).toMatchObject({ basePoints: 65, mood: "disappointed" });
 });
 
-test("C60 the capsule is taken on foot, and is worth less at the wrong base", () => {
+test("the capsule is taken on foot, and is worth less at the wrong base", () => {
   const game = sortie({ mission: 8, zone: 11, at: { x: 5, y: 174, gear: "parked" }, onFoot: { x: 40, y: 174 } });
   game.wait(1);
   expect(game.pixel(50, 174)).toBe(2);
@@ -176,7 +172,7 @@ test.each([
   [14, 35],
   [15, 35],
   [16, 2],
-])("C66 C67 mission %i ended in the east with the West Base lost gives %i", (mission, points) => {
+])("mission %i ended in the east with the West Base lost gives %i", (mission, points) => {
   const game = sortie({ mission });
   game.flight.destroyed.push("plane", "westHeadquarters");
   expect(game.comeHome(15).basePoints).toBe(points);
@@ -186,7 +182,7 @@ test.each([
   [8, 20, "alive", "pleased", 150],
   [8, 150, "contaminated", "pleased", 115],
   [4, 20, "contaminated", "silent", 115],
-])("C70 the nuclear missile, shot in zone %i from x %i, leaves the pilot %s", (zone, x, status, mood, basePoints) => {
+])("the nuclear missile, shot in zone %i from x %i, leaves the pilot %s", (zone, x, status, mood, basePoints) => {
   const game = sortie({ mission: 18, zone, at: { x, y: 110 } });
   Object.assign(game.flight.cruiseMissile, { x: 200, y: 20 });
   game.burst(187, 20);
@@ -196,7 +192,7 @@ test.each([
   expect(game.comeHome()).toMatchObject({ status, mood, basePoints });
 });
 
-test("C71 the plane carries the tank, and drops it when it starts to sink", () => {
+test("the plane carries the tank, and drops it when it starts to sink", () => {
   const game = sortie({ mission: 19, zone: 11, at: { x: 20, y: 100 } });
   const { flight } = game;
   game.until(() => flight.plane.x < 180);
@@ -212,32 +208,32 @@ test.each([
   [3, "alive", "helicopter"],
   [14, "alive", "plane"],
   [2, "alive", "missile"],
-])("C75 losing the base in mission %i brings an inquiry that leaves the pilot %s", (mission, status, finding) => {
+])("losing the base in mission %i brings an inquiry that leaves the pilot %s", (mission, status, finding) => {
   const game = sortie({ mission });
   game.flight.destroyed.push("westHeadquarters");
   expect(game.comeHome()).toMatchObject({ basePoints: 0, status, finding: expect.stringContaining(finding) });
   game.play("26:");
   const suspense = game.picture().pixels.slice();
   game.play("1:gun 1:");
-  expect([game.state.screen, game.picture().pixels.some((pixel, at) => pixel !== suspense[at])]).toEqual([
+  expect([game.state.scene, game.picture().pixels.some((pixel, at) => pixel !== suspense[at])]).toEqual([
     "result",
     true,
   ]);
 });
 
-test("C75 the East Base counts too, but dying midway does not", () => {
+test("the East Base counts too, but dying midway does not", () => {
   const [east, midway] = [3, 9].map((zone) => sortie({ zone, at: { x: 20, y: 20 } }));
   for (const { flight } of [east, midway]) flight.destroyed.push("eastHeadquarters", "westHeadquarters");
   expect([east.comeHome(15).outcome, midway.die().outcome]).toEqual(["baseLost", "failed"]);
 });
 
-test("C82 zone 0 can be broken into, and rearms", () => {
+test("zone 0 can be broken into, and rearms", () => {
   const game = replay("bedroom");
   expect(game.state.flight).toMatchObject({ zone: 0, rounds: 150, missiles: 10, megaBombs: 10, chopper: { hull: 4 } });
   expect(new Set(game.picture().pixels)).toEqual(new Set([0, 6].map(cgaColour)));
 });
 
-test("C83 C84 the cave gives the power, and both secrets give 999 rounds and a paratrooper drop", () => {
+test("the cave gives the power, and both secrets give 999 rounds and a paratrooper drop", () => {
   const game = tapping();
   const stretches = storedRun("both-secrets").split(/\s+/);
   while (!game.state.flight?.hasPower) game.play(stretches.shift());
@@ -249,7 +245,7 @@ test("C83 C84 the cave gives the power, and both secrets give 999 rounds and a p
   expect(flight.projectiles.at(-1).strength).toBe(8);
 });
 
-test("C83 digging into the cave gives a tougher hull, which mends its own sink", () => {
+test("digging into the cave gives a tougher hull, which mends its own sink", () => {
   const game = sortie({ zone: 17, at: { x: 60, y: 102, gear: "parked" }, onFoot: { x: 60, y: 158 } });
   expect(game.flight).toMatchObject({ zone: 17, rounds: 250, chopper: { hull: 300 } });
   for (let hit = 0; hit < 9; hit++) game.burst(65, 112);

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { paintBox } from "../../src/games/chopper/art/shapes.ts";
+import { paintBox } from "../../src/games/chopper/draw/shapes.ts";
 import { onPlain, overPlain, sortie } from "./sortie.ts";
 
 test.each([
   [80, 80 - 10 - 2.25],
   [20, 20 + 10 + 0.25],
-])("C29 ejecting at height %i throws the pilot back, and up if there is room", (y, pilotY) => {
+])("ejecting at height %i throws the pilot back, and up if there is room", (y, pilotY) => {
   const game = overPlain({ y, vx: 1 });
   game.tap("eject");
   expect(game.flight).toMatchObject({ pilot: { state: "air", y: pilotY, vx: -2 / 1.1 }, rounds: 10, ejections: 1 });
 });
 
-test("C30 the parachute opens after 20 ticks, and can be shot away", () => {
+test("the parachute opens after 20 ticks, and can be shot away", () => {
   const game = overPlain({ y: 50, vx: 5 });
   const { pilot } = game.flight;
   game.tap("eject");
@@ -29,14 +29,14 @@ test.each([
   ["on", [], "air"],
   ["off", ["autoEject"], "aboard"],
   ["on, with gear down,", ["gear"], "aboard"],
-])("C31 auto-eject %s leaves the pilot %j %s", (_name, keys, state) => {
+])("auto-eject %s leaves the pilot %j %s", (_name, keys, state) => {
   const game = overPlain({ y: 130, vy: 2 });
   game.tap(...keys);
   game.wait(14 - keys.length);
   expect(game.flight.pilot.state).toBe(state);
 });
 
-test("C32 the empty chopper falls, crashes and destroys what it hits", () => {
+test("the empty chopper falls, crashes and destroys what it hits", () => {
   const game = sortie({ zone: 7, at: { x: 60, y: 40, vx: 4 } });
   game.tap("eject");
   game.until(() => game.flight.chopper.rescuing);
@@ -47,7 +47,7 @@ test.each([
   [150, 0, 3],
   [120, 0, 2],
   [120, 8, 1],
-])("C33 a fall from %i, thrown sideways at %i, leaves health %i", (y, vx, health) => {
+])("a fall from %i, thrown sideways at %i, leaves health %i", (y, vx, health) => {
   const game = onPlain(60);
   Object.assign(game.flight.pilot, { state: "air", y, parachuteTimer: -120 });
   game.until(() => game.flight.pilot.y > 148);
@@ -56,20 +56,20 @@ test.each([
   expect(game.flight.pilot.health).toBe(health);
 });
 
-test("C33 a blow to the head kills, and the mission ends at the next beat 31", () => {
+test("a blow to the head kills, and the mission ends at the next beat 31", () => {
   const game = onPlain(100);
   paintBox(game.flight.pc, 90, 150, 20, 3, 1);
   game.tap("up");
   expect([game.report().status, game.flight.tick]).toEqual(["dead", 31]);
 });
 
-test("C33 a fall off the screen kills", () => {
+test("a fall off the screen kills", () => {
   const game = sortie({ zone: 30, at: { x: 20, y: 20 }, onFoot: { x: 150, y: 190 } });
   game.wait(12);
   expect(game.flight.pilot.health).toBe(0);
 });
 
-test("C34 the pilot steps out and walks back in, and the chopper has kept its rounds", () => {
+test("the pilot steps out and walks back in, and the chopper has kept its rounds", () => {
   const game = overPlain({ y: 159, gear: "parked" });
   game.play("1:eject 30:");
   expect(game.flight).toMatchObject({ pilot: { state: "standing" }, rounds: 10, ejections: 0 });
@@ -77,7 +77,7 @@ test("C34 the pilot steps out and walks back in, and the chopper has kept its ro
   expect(game.flight).toMatchObject({ pilot: { state: "aboard", health: 3 }, rounds: 150 });
 });
 
-test("C35 the pilot runs, jumps, hops up slopes and crosses zones, and the chopper stays put", () => {
+test("the pilot runs, jumps, hops up slopes and crosses zones, and the chopper stays put", () => {
   const game = sortie({ zone: 4, at: { x: 100, y: 20, gear: "parked" }, onFoot: { x: 200, y: 147 }, peace: true });
   const { flight } = game;
   game.play("1:up 7:");
@@ -89,7 +89,7 @@ test("C35 the pilot runs, jumps, hops up slopes and crosses zones, and the chopp
   expect(flight).toMatchObject({ chopper: { x: 100 }, pilot: { health: 3 } });
 });
 
-test("C36 grenades fly both ways, from the ground or the air, and dig", () => {
+test("grenades fly both ways, from the ground or the air, and dig", () => {
   const game = onPlain(160);
   game.play("1:grenadeWest 1:up 1:grenadeEast 40:");
   const [west, east] = game.flight.scars;
@@ -100,7 +100,7 @@ test("C36 grenades fly both ways, from the ground or the air, and dig", () => {
 test.each([
   [5, "standing"],
   [3, "air"],
-])("C37 in zone %i a rescue chopper comes from the West Base for a pilot who is %s", (zone, state) => {
+])("in zone %i a rescue chopper comes from the West Base for a pilot who is %s", (zone, state) => {
   const game = sortie({
     zone,
     level: 2,
@@ -119,14 +119,14 @@ test.each([
   expect([before, flight.rounds, flight.chopper.vx]).toEqual([state, 30, 0]);
 });
 
-test("C38 a lost rescue chopper is replaced", () => {
+test("a lost rescue chopper is replaced", () => {
   const game = sortie({ zone: 4, at: { x: 20, y: 210 }, onFoot: { x: 260, y: 129 } });
   game.until(() => game.flight.chopper.x > 50 && game.flight.chopper.rescuing);
   game.burst(game.flight.chopper.x + 8, game.flight.chopper.y + 10, 15);
   expect(game.flight.chopper).toMatchObject({ x: -320, hull: 4, rescuing: true });
 });
 
-test("C52 a pad rearms, repairs and asks again until the answer is yes", () => {
+test("a pad rearms, repairs and asks again until the answer is yes", () => {
   const game = sortie({ level: 2 });
   const { flight } = game;
   const asked = () => game.until(() => flight.panel.question);
@@ -140,10 +140,10 @@ test("C52 a pad rearms, repairs and asks again until the answer is yes", () => {
   expect(flight.tick).toBe(394);
   game.key("ShiftLeft");
   game.type("Y");
-  expect(game.until(({ screen }) => screen === "result")).toBe(2000);
+  expect(game.until(({ scene }) => scene === "result")).toBe(2000);
 });
 
-test("C52 a pilot on foot can finish at the East Base", () => {
+test("a pilot on foot can finish at the East Base", () => {
   const game = sortie({ mission: 7, zone: 15, at: { x: -900, y: 20, gear: "parked" }, onFoot: { x: 80, y: 149 } });
   game.until(() => game.flight.panel.question);
   game.play("1:gun");

@@ -1,16 +1,18 @@
 import { expect, test } from "vitest";
-import { wrap } from "../../src/games/chopper/art/lettering.ts";
-import { MISSIONS } from "../../src/games/chopper/career/missions.ts";
-import { pickScene } from "../../src/games/chopper/career/report.ts";
-import { judgePractice } from "../../src/games/chopper/career/verdict.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
-import { BRIEFINGS } from "../../src/games/chopper/text/briefings.ts";
-import { DEBRIEFINGS, PRACTICE_ENDINGS } from "../../src/games/chopper/text/debriefings.ts";
-import { SCENES } from "../../src/games/chopper/text/office.ts";
+import { BRIEFINGS } from "../../src/games/chopper/content/briefings.ts";
+import { DEBRIEFINGS, PRACTICE_ENDINGS } from "../../src/games/chopper/content/debriefings.ts";
+import { SCENES } from "../../src/games/chopper/content/office.ts";
+import { wrap } from "../../src/games/chopper/draw/lettering.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
+import { MISSIONS } from "../../src/games/chopper/rules/career/missions.ts";
+import { pickScene } from "../../src/games/chopper/rules/career/report.ts";
+import { judgePractice } from "../../src/games/chopper/rules/career/verdict.ts";
 import { atRoster, calm, look, readOn, reloaded, rosterWith } from "./menus.ts";
 import { sortie, storedRun, tapping } from "./sortie.ts";
 
-test("C1 the title is stamped in four times", () => {
+const chopper = createChopper();
+
+test("the title is stamped in four times", () => {
   const game = calm();
   const stamps = new Set();
   for (let tick = 0; tick < 12; tick++, game.tick()) stamps.add(look(game));
@@ -24,25 +26,25 @@ test.each([
   ["i", 3, "instructions"],
   ["o", 4, "credits"],
   ["q", 5, "dos"],
-])("C1 the title's %s, or choice %i, leads to %s", (key, downs, screen) => {
+])("the title's %s, or choice %i, leads to %s", (key, downs, screen) => {
   const [typist, steerer] = [calm(), calm()];
   typist.type(key);
   steerer.play(`${"1:down 1: ".repeat(downs)} 1:gun`);
-  expect([typist.state.screen, steerer.state.screen]).toEqual([screen, screen]);
+  expect([typist.state.scene, steerer.state.scene]).toEqual([screen, screen]);
 });
 
-test("C2 three pages of instructions and one of credits lead back to the title", () => {
+test("three pages of instructions and one of credits lead back to the title", () => {
   const game = calm();
   const pages = new Set();
   for (const key of "ixxxo") {
     game.type(key);
-    if (game.state.screen !== "title") pages.add(look(game));
+    if (game.state.scene !== "title") pages.add(look(game));
   }
   game.play("1:left");
-  expect([pages.size, game.state.screen]).toEqual([4, "title"]);
+  expect([pages.size, game.state.scene]).toEqual([4, "title"]);
 });
 
-test("C3 the roster shows each pilot's record, and arrows and digits choose", () => {
+test("the roster shows each pilot's record, and arrows and digits choose", () => {
   const changes = [{}, { name: "Z" }, { status: "dead" }, { rank: 2 }, { missions: 4 }, { missions: 4, score: 9 }];
   expect(new Set(changes.map((career) => look(atRoster({ saved: rosterWith(career) })))).size).toBe(6);
   const game = atRoster();
@@ -52,10 +54,10 @@ test("C3 the roster shows each pilot's record, and arrows and digits choose", ()
   for (const digit of "46") game.key(`Digit${digit}`, digit);
   game.key("Digit2", "2");
   game.key("Enter");
-  expect(game.state).toMatchObject({ screen: "skill", slot: 1 });
+  expect(game.state).toMatchObject({ scene: "skill", slot: 1 });
 });
 
-test("C4 F1 makes a new pilot with a typed, correctable name", () => {
+test("F1 makes a new pilot with a typed, correctable name", () => {
   const game = atRoster();
   game.type("3");
   game.key("F1");
@@ -66,7 +68,8 @@ test("C4 F1 makes a new pilot with a typed, correctable name", () => {
   for (const code of ["Backspace", "ArrowLeft"]) game.key(code);
   game.type("-Brakes-At-All");
   game.key("Enter");
-  expect(reloaded(game.events)[2]).toEqual({
+  game.type("2");
+  expect(reloaded(game.events).roster[2]).toEqual({
     name: "Zoe No-Brakes-A",
     rank: 0,
     missions: 0,
@@ -76,12 +79,12 @@ test("C4 F1 makes a new pilot with a typed, correctable name", () => {
   });
 });
 
-test("C4 a name can be spelled with buttons alone, and no name replaces nobody", () => {
+test("a name can be spelled with buttons alone, and no name replaces nobody", () => {
   const game = atRoster();
   game.play("1:right 1:gun");
-  expect([game.state.screen, game.events]).toEqual(["roster", []]);
-  game.play("1:right 1:up 1:right 1:up 1:right 1:left 1:right 1:down 1: 1:down 1:gun");
-  expect(game.state.roster[0].name).toBe("AB.");
+  expect([game.state.scene, game.events]).toEqual(["roster", []]);
+  game.play("1:right 1:up 1:right 1:up 1:right 1:left 1:right 1:down 1: 1:down 1:gun 1:down 1:gun");
+  expect(game.state.roster[0].name).toBe("AB!");
 });
 
 test.each([
@@ -89,11 +92,11 @@ test.each([
   ["missing", "missing"],
   ["retired", "retired"],
   ["contaminated", "glows"],
-])("C5 a %s pilot is refused", (status, reason) => {
+])("a %s pilot is refused", (status, reason) => {
   const game = atRoster({ saved: rosterWith({ status }) });
   const before = look(game);
   game.key("Enter");
-  expect([game.state.screen, game.state.refusal, game.events, look(game) === before]).toEqual([
+  expect([game.state.scene, game.state.refusal, game.events, look(game) === before]).toEqual([
     "roster",
     expect.stringContaining(reason),
     [],
@@ -106,19 +109,19 @@ test.each([
   ["2", [1, 4, 5, 13, 14]],
   ["3", [2, 6, 8, 11, 15]],
   ["4", [16, 17, 18, 19, 20]],
-])("C7 grade %s draws one of %j, with its own briefing", (grade, missions) => {
+])("grade %s draws one of %j, with its own briefing", (grade, missions) => {
   const sheets = new Map();
   for (let seed = 0; seed < 40; seed++) {
     const game = atRoster({ seed });
     game.key("Enter");
     game.type(`3${grade}`);
-    expect(game.state).toMatchObject({ screen: "briefing", flight: { level: 3 } });
+    expect(game.state).toMatchObject({ scene: "briefing", flight: { level: 3 } });
     if (!sheets.has(game.state.flight.mission)) sheets.set(game.state.flight.mission, look(game));
   }
   expect([new Set(sheets.keys()), new Set(sheets.values()).size]).toEqual([new Set(missions), 5]);
 });
 
-test("C10 C63 chance decides night, and the base of the total war", () => {
+test("chance decides night, and the base of the total war", () => {
   const starts = new Set();
   for (let seed = 0; seed < 60; seed++) {
     const game = atRoster({ seed });
@@ -145,7 +148,7 @@ test("every outcome has its own debriefing, and all the text fits its paper", ()
   }
 });
 
-test("C74 the General has five moods, and varies his scenes", () => {
+test("the General has five moods, and varies his scenes", () => {
   const dice = { randSeed: 1 };
   const shares = (mood) => {
     const counts = new Map();
@@ -160,11 +163,11 @@ test("C74 the General has five moods, and varies his scenes", () => {
   const game = sortie();
   const report = game.die();
   game.play("10: 1:gun");
-  expect([game.state.screen, SCENES.callous.some(([, line]) => line === report.scene[0])]).toEqual(["office", true]);
+  expect([game.state.scene, SCENES.callous.some(([, line]) => line === report.scene[0])]).toEqual(["office", true]);
   expect(new Set(Object.keys(SCENES).map((mood) => Object.assign(report, { mood }) && look(game))).size).toBe(5);
 });
 
-test("C81 practice gives running hints, is passed with keys alone, and saves nothing", () => {
+test("practice gives running hints, is passed with keys alone, and saves nothing", () => {
   const game = tapping();
   const hints = new Set();
   for (const stretch of storedRun("practice").split(/\s+/)) {
@@ -179,7 +182,7 @@ test("C81 practice gives running hints, is passed with keys alone, and saves not
   ]);
 });
 
-test("C81 practice has a tip for a crash in the hangar, and otherwise says to try again", () => {
+test("practice has a tip for a crash in the hangar, and otherwise says to try again", () => {
   const [indoors, idle] = [sortie({ mission: 0 }), sortie({ mission: 0 })];
   indoors.play("1: 1:up 1: ".repeat(8));
   indoors.report();

@@ -1,18 +1,20 @@
 import { readFileSync } from "node:fs";
-import { paintBox } from "../../src/games/chopper/art/shapes.ts";
-import { seatPilot } from "../../src/games/chopper/flight/chopper.ts";
-import { startFlight } from "../../src/games/chopper/flight/start.ts";
-import { enterZone } from "../../src/games/chopper/flight/zones.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
-import { depart } from "../../src/games/chopper/screens/menus.ts";
+import { paintBox } from "../../src/games/chopper/draw/shapes.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
+import { seatPilot } from "../../src/games/chopper/rules/flight/chopper.ts";
+import { startFlight } from "../../src/games/chopper/rules/flight/start.ts";
+import { enterZone } from "../../src/games/chopper/rules/flight/zones.ts";
+import { depart } from "../../src/games/chopper/scenes/menus.ts";
 import { getDotColor } from "../../src/machines/pc/index.ts";
 import { switchOn } from "../support/player.ts";
 
+const chopper = createChopper();
+
 export const storedRun = (name) => readFileSync(`test/chopper/runs/${name}.txt`, "utf8");
 
-/** The game with the 1990 controls, under which the stored runs were recorded. */
+/** The game with the 1990 colours and controls, under which the stored runs were recorded. */
 export const tapping = (options = {}) =>
-  switchOn(chopper, { ...options, switches: { holdToFly: false, ...options.switches } });
+  switchOn(chopper, { ...options, switches: { holdToFly: false, bright: false, ...options.switches } });
 
 /**
  * A mission under way. Without `at` the chopper is on the pad; with it, it hovers there with its gear up.
@@ -33,14 +35,14 @@ export function sortie({
   const player = tapping(options);
   const { state } = player;
   const flight = startFlight({ mission, level, zone: base, night, settings: state.settings, bare: false });
-  Object.assign(state, { screen: "flight", flight });
-  if (mission) depart(state, player.events);
+  Object.assign(state, { scene: "flight", flight });
+  if (mission) depart(player);
   if (peace) flight.waitingZones = [];
   if (at) Object.assign(flight.chopper, { gear: "up", ...at });
   seatPilot(flight);
   if (onFoot) Object.assign(flight.pilot, { state: "standing", ...onFoot });
 
-  const extras = {
+  const replaySupport = {
     flight,
     /** Goes straight to a zone, leaving enemy aircraft where they are in the world. */
     jumpTo(to) {
@@ -65,14 +67,15 @@ export function sortie({
     burst(x, y, strength = 5) {
       paintBox(flight.pc, Math.round(x) + 1, Math.round(y), 1, 1, 1);
       flight.projectiles.push({ kind: "shot", strength, heading: 0, x, y, vx: 0, vy: -0.3 });
-      extras.wait(1);
+      replaySupport.wait(1);
     },
     pixel: (x, y) => getDotColor(flight.pc, x, y),
     /** How many pixels of a box are solid, or are of one colour. */
     count(left, top, right, bottom, colour) {
       let total = 0;
       for (let y = top; y <= bottom; y++) {
-        for (let x = left; x <= right; x++) total += colour ? extras.pixel(x, y) === colour : extras.pixel(x, y) > 0;
+        for (let x = left; x <= right; x++)
+          total += colour ? replaySupport.pixel(x, y) === colour : replaySupport.pixel(x, y) > 0;
       }
       return total;
     },
@@ -81,23 +84,23 @@ export function sortie({
       Object.assign(flight.chopper, { vx: 0, vy: 0, gear: "parked" }, to === 3 ? { x: 25, y: 164 } : { x: 75, y: 149 });
       Object.assign(flight, { helicopters: [], plane: undefined, cruiseMissile: undefined, tick: 333 });
       seatPilot(flight);
-      extras.jumpTo(to);
+      replaySupport.jumpTo(to);
       player.until(() => flight.interludes[0]?.kind === "question");
       player.type("y");
-      return extras.report();
+      return replaySupport.report();
     },
     die() {
       Object.assign(flight.chopper, { y: 210, gear: "up" });
-      return extras.report();
+      return replaySupport.report();
     },
     report() {
-      player.until(({ screen }) => screen === "result");
+      player.until(({ scene }) => scene === "result");
       return state.report;
     },
   };
-  if (zone !== base || at || onFoot) extras.jumpTo(zone);
+  if (zone !== base || at || onFoot) replaySupport.jumpTo(zone);
   if (ground) paintBox(flight.pc, 0, ground, 320, 175 - ground, 1);
-  return Object.assign(player, extras);
+  return Object.assign(player, replaySupport);
 }
 
 /** In a zone with no scenery of its own, over flat land at row 160. */

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { renderSound } from "../../src/audio/index.ts";
-import { chopper } from "../../src/games/chopper/game.ts";
+import { createChopper } from "../../src/games/chopper/game.ts";
 import { between, peak, pitchHz, rms } from "../support/listen.ts";
 import { overPlain, sortie } from "./sortie.ts";
+
+const chopper = createChopper();
 
 const hzOf = ({ value }) => (value ? Math.floor(1_193_181 / value) : 0);
 /** The pitch that each of the coming ticks leaves sounding. */
@@ -15,15 +17,15 @@ test.each([
   [{ y: 100, vx: -5 }, 107],
   [{ y: 102, vy: -2 }, 81],
   [{ y: 159, gear: "parked" }, 35],
-])("C89 at %j the engine chops at %i Hz", (at, hz) => {
+])("at %j the engine chops at %i Hz", (at, hz) => {
   expect(pitches(overPlain(at), 2)).toEqual([hz, 0]);
 });
 
-test("C89 an engine out of view is not heard", () => {
+test("an engine out of view is not heard", () => {
   expect(pitches(overPlain({ x: -50, y: 159, gear: "parked" }, { onFoot: { x: 99, y: 159 } }), 2)).toEqual([0, 0]);
 });
 
-test("C90 a missile falls from 3000 Hz and beats a mega bomb, which falls from 600", () => {
+test("a missile falls from 3000 Hz and beats a mega bomb, which falls from 600", () => {
   const game = sortie({ zone: 30, at: { x: 10, y: 15, vy: 0 } });
   game.tap("megaBomb");
   expect(pitches(game, 3)).toEqual([600, 595, 590]);
@@ -38,13 +40,13 @@ test("C90 a missile falls from 3000 Hz and beats a mega bomb, which falls from 6
   expect(pitchHz(between(renderSound(chopper.chip, game.sound, 300), 180, 205))).toBeCloseTo(3005, -1);
 });
 
-test("C90 a thud is 50 Hz and then 35", () => {
+test("a thud is 50 Hz and then 35", () => {
   const game = overPlain({ y: 157, vy: 1, gear: "down" });
   game.wait(1);
   expect(pitches(game, 5)).toEqual([50, 50, 50, 35, 0]);
 });
 
-test("C90 an impact is a click, and a blast a falling growl", () => {
+test("an impact is a click, and a blast a falling growl", () => {
   const game = overPlain({ y: 50 });
   game.flight.settings.sound = "no engine";
   game.burst(250, 160, 15);
@@ -62,7 +64,7 @@ test("C90 an impact is a click, and a blast a falling growl", () => {
   ]).toEqual([true, true, true]);
 });
 
-test("C90 a crash lasts long enough to hear", () => {
+test("a crash lasts long enough to hear", () => {
   const game = overPlain({ y: 155, vy: 4, gear: "down" });
   game.flight.settings.sound = "no engine";
   game.report();
@@ -70,7 +72,7 @@ test("C90 a crash lasts long enough to hear", () => {
   expect(rms(between(renderSound(chopper.chip, game.sound, 300), 80, 240))).toBeGreaterThan(0.1);
 });
 
-test("C86 X steps through all sounds, all but the engine, and none", () => {
+test("X steps through all sounds, all but the engine, and none", () => {
   const game = sortie({ zone: 30, at: { x: 10, y: 60 } });
   const heard = [1, 2, 3].map(() => {
     game.key("KeyX");

@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NO_INPUT, parseRun } from "../../src/core/index.ts";
-import { BUTTONS } from "../../src/games/chopper/controls.ts";
+import { NO_INPUT } from "../../src/core/index.ts";
+import { parseRun } from "../../src/core/input-script.ts";
+import { BUTTONS } from "../../src/games/chopper/buttons.ts";
 import { chopperDemo } from "../../src/games/chopper/demo.ts";
 import { cgaColour } from "../../src/machines/pc/index.ts";
 import { overPlain, sortie, storedRun, tapping } from "./sortie.ts";
@@ -59,7 +60,7 @@ test("with flashing off, a large crash is not shown growing", () => {
   const game = overPlain({ y: 138, vy: 11, gear: "down" }, { switches: { flashing: false } });
   game.until(() => game.flight.interludes.length);
   const frames = new Set();
-  game.until(({ screen }) => screen === "result" || !frames.add(digest(game.picture())));
+  game.until(({ scene }) => scene === "result" || !frames.add(digest(game.picture())));
   expect(frames.size).toBe(1);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paintBox } from "../../src/games/chopper/art/shapes.ts";
+import { paintBox } from "../../src/games/chopper/draw/shapes.ts";
 import { overPlain, sortie } from "./sortie.ts";
 
 const landed = (game) => game.until(() => !game.flight.projectiles.length && !game.flight.interludes.length);
@@ -7,7 +7,7 @@ const landed = (game) => game.until(() => !game.flight.projectiles.length && !ga
 test.each([
   [0, 110 + 16 / 1.1],
   [-1, 99 - 17 / 1.1],
-])("C23 at speed %i the gun fires forward in a slowing, dropping arc", (vx, x) => {
+])("at speed %i the gun fires forward in a slowing, dropping arc", (vx, x) => {
   const game = overPlain({ y: 50, vx });
   game.tap("gun");
   const [shot] = game.flight.projectiles;
@@ -16,7 +16,7 @@ test.each([
   expect([Math.abs(shot.vx) < 4.1, shot.vy]).toEqual([true, expect.closeTo(3)]);
 });
 
-test("C24 a bomb keeps the chopper's speed and leaves a clean round crater", () => {
+test("a bomb keeps the chopper's speed and leaves a clean round crater", () => {
   const game = overPlain({ x: 20, y: 50, vx: 4 });
   game.tap("bomb");
   landed(game);
@@ -30,7 +30,7 @@ test("C24 a bomb keeps the chopper's speed and leaves a clean round crater", () 
   ]).toEqual([0, 0, 1]);
 });
 
-test("C25 there are five mega bombs, each a blast of 15", () => {
+test("there are five mega bombs, each a blast of 15", () => {
   const game = overPlain({ x: 10, y: 30, vx: 2 });
   for (let bomb = 0; bomb < 6; bomb++) {
     game.tap("megaBomb");
@@ -39,7 +39,7 @@ test("C25 there are five mega bombs, each a blast of 15", () => {
   expect(game.flight.scars).toMatchObject(Array(5).fill({ shape: "blast", radius: 15 }));
 });
 
-test("C26 there are five missiles, which drop, level out, speed up and burst twice", () => {
+test("there are five missiles, which drop, level out, speed up and burst twice", () => {
   const game = overPlain({ x: 10, y: 50 });
   paintBox(game.flight.pc, 280, 20, 30, 100, 1);
   game.tap("missile");
@@ -52,7 +52,7 @@ test("C26 there are five missiles, which drop, level out, speed up and burst twi
   ]);
 });
 
-test("C27 craters are still there on returning to a zone, but bites are not", () => {
+test("craters are still there on returning to a zone, but bites are not", () => {
   const game = sortie({ zone: 4, at: { x: 250, y: 30 } });
   game.burst(100, 165);
   game.burst(50, 170, 15);
@@ -63,7 +63,7 @@ test("C27 craters are still there on returning to a zone, but bites are not", ()
   expect([game.count(0, 140, 150, 199), game.pixel(100, 165)]).toEqual([scarred, 0]);
 });
 
-test("C28 a blast stops the world for as long as its rings take, and leaves a few specks", () => {
+test("a blast stops the world for as long as its rings take, and leaves a few specks", () => {
   const game = sortie({ zone: 17, at: { x: 60, y: 104 } });
   game.burst(240, 100, 20);
   const { tick } = game.flight;
@@ -87,13 +87,13 @@ test.each([
   [38, { chopper: { hull: 4, sink: 0.25 }, pilot: { health: 1 } }],
   [48, { chopper: { hull: 4 }, pilot: { health: 2 } }],
   [53, { chopper: { hull: 4 }, pilot: { health: 3 } }],
-])("C28 a blast %i pixels east hurts the player", (distance, left) => {
+])("a blast %i pixels east hurts the player", (distance, left) => {
   const game = overPlain({ y: 80 });
   game.burst(100 + distance, 80, 15);
   expect(game.flight).toMatchObject(left);
 });
 
-test("C28 explosions set each other off", () => {
+test("explosions set each other off", () => {
   const game = overPlain({ x: 10, y: 120 });
   game.flight.helicopters.push({ name: "firstHelicopter", x: 200, y: 40, vx: 0, vy: 0 });
   game.flight.cruiseMissile = { x: 170, y: 40, vx: 0, vy: 0 };

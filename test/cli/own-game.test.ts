@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { nameOf } from "../../src/cli/bundle.ts";
-import { packOwn } from "../../src/cli/pack-own.ts";
+import { nameOf } from "../../src/cli/own/bundle.ts";
+import { pack } from "../../src/cli/pack.ts";
 
+const packOwn = (file, output) => pack(file, { output });
 const folder = mkdtempSync(join(tmpdir(), "own-"));
 const at = (name) => join(folder, name);
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -18,7 +18,7 @@ test("a port in use gets one clear line", async () => {
 test.each([
   [["--port", "eighty"], /--port needs one whole number from 0 to 65535, not "eighty"/],
   [["serve", "--port", "70000"], /not "70000"/],
-  [["--prot", "80"], /Unknown option `--prot`/],
+  [["--prot", "80"], /unknown option '--prot'/],
   [["dance"], /no command "dance"/],
 ])("%j is refused in one line", (flags, message) => {
   const { status, stderr } = command(...flags, "--no-open");
@@ -28,5 +28,5 @@ test.each([
 test("--help lists the flags", () => {
   const { status, stdout } = command("serve", "--help");
   expect(status).toBe(0);
-  expect(stdout).toMatch(/--host.*\n.*--no-open +Do not open a browser *\n/);
+  expect(stdout).toMatch(/--host.*--no-open +Do not open a browser\n/s);
 });

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
-import { keyName, rebind } from "../../src/core/index.ts";
+import { keyName, rebind } from "../../src/core/input.ts";
 
-test("a chosen key replaces the main one, and stops being another's spare", () => {
+test("a chosen key replaces the main one, and stops working any other button", () => {
   const keys = { up: ["KeyA", "ArrowUp"], jump: ["Space", "KeyX"], start: ["KeyS", "KeyX"] };
-  expect(rebind(keys, { up: "KeyX", jump: "Enter" })).toEqual({ ...keys, up: ["KeyX", "ArrowUp"], jump: ["Enter"] });
+  expect(rebind(keys, { up: "KeyX", jump: "Enter" })).toEqual({
+    up: ["KeyX", "ArrowUp"],
+    jump: ["Enter"],
+    start: ["KeyS"],
+  });
 });
 
 test("keys are named as they are marked", () => {

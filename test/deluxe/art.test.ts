@@ -1,29 +1,29 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { parseRun } from "../../src/core/index.ts";
-import { widthOf, wrap } from "../../src/games/deluxe/art/lettering.ts";
-import { createDeluxePainter } from "../../src/games/deluxe/art/painter.ts";
-import { clockOf } from "../../src/games/deluxe/art/screens/furniture.ts";
+import { parseRun } from "../../src/core/input-script.ts";
 import { RUN_BUTTONS } from "../../src/games/deluxe/buttons.ts";
-import { readLevels } from "../../src/games/deluxe/levels/all.ts";
+import { readLevels } from "../../src/games/deluxe/content/levels/all.ts";
+import { STORIES } from "../../src/games/deluxe/content/story.ts";
+import { WORLD_IDS } from "../../src/games/deluxe/content/worlds.ts";
+import { widthOf, wrap } from "../../src/games/deluxe/draw/lettering.ts";
+import { createDeluxePainter } from "../../src/games/deluxe/draw/painter.ts";
+import { clockOf } from "../../src/games/deluxe/draw/screens/widgets.ts";
 import { stopsOf } from "../../src/games/deluxe/map.ts";
-import { startAttempt } from "../../src/games/deluxe/play/attempt.ts";
-import { PROGRESS } from "../../src/games/deluxe/progress.ts";
+import { PROGRESS } from "../../src/games/deluxe/records.ts";
+import { startAttempt } from "../../src/games/deluxe/rules/attempt.ts";
 import { advanceScene } from "../../src/games/deluxe/scenes/advance.ts";
-import { showCard, titleScene } from "../../src/games/deluxe/scenes/front.ts";
+import { showCard, titleScene } from "../../src/games/deluxe/scenes/menus.ts";
 import { showCleared, showFailed } from "../../src/games/deluxe/scenes/results.ts";
 import { beginAttempt } from "../../src/games/deluxe/setups.ts";
-import { STORIES } from "../../src/games/deluxe/story.ts";
-import { WORLD_IDS } from "../../src/games/deluxe/worlds.ts";
 
 const levels = readLevels();
 const paint = createDeluxePainter();
 const keyNames = { up: ["Up"], down: ["Down"], left: ["Q"], right: ["D"], jump: ["Space"] };
 const viewWith = (switches) => ({ switches: { effects: true, flashing: true, ...switches }, keyNames });
-const piecesOf = (state, progress = 1, switches = {}) => paint(state, viewWith(switches), progress).pieces;
-const named = (pieces, name) => pieces.filter(({ drawing }) => drawing.key.startsWith(`${name} `));
-const wordsOf = (pieces) => named(pieces, "words").map(({ drawing }) => drawing.key.split(" ").slice(3).join(" "));
+const spritesOf = (state, progress = 1, switches = {}) => paint(state, viewWith(switches), progress).sprites;
+const named = (sprites, name) => sprites.filter(({ drawing }) => drawing.key.startsWith(`${name} `));
+const wordsOf = (sprites) => named(sprites, "words").map(({ drawing }) => drawing.key.split(" ").slice(3).join(" "));
 const begin = (id) => beginAttempt(levels, PROGRESS.fresh(), { id, difficulty: "hard" });
 
 function play(state, run, afterTick = () => {}) {
@@ -35,7 +35,7 @@ function play(state, run, afterTick = () => {}) {
 }
 
 /** One long floor with Harry on the left of it. `things` is the row that he stands in. */
-function field(things, { hens = [], lift = null, ...extras } = {}) {
+function field(things, { hens = [], lift = null, ...replaySupport } = {}) {
   const rows = [...Array(22).fill(".".repeat(20)), things.padEnd(20, "."), "=".repeat(20), ".".repeat(20)];
   rows[0] = "o".padStart(20, ".");
   const layout = { rows, hens, henCount: hens.length, lift };
@@ -49,7 +49,7 @@ function field(things, { hens = [], lift = null, ...extras } = {}) {
     chutes: [],
     wakesAt: 0,
     par: 60,
-    ...extras,
+    ...replaySupport,
   };
   return { ...begin("0"), attempt: startAttempt(level, "hard"), scene: { name: "play" } };
 }
@@ -102,7 +102,7 @@ describe("every screen", () => {
   test("is drawn with sound numbers and colours, in the game's own lettering", () => {
     const drawings = new Map(
       states.flatMap((state) =>
-        piecesOf(state).map(({ drawing }) => [
+        spritesOf(state).map(({ drawing }) => [
           drawing.key.startsWith("structure") ? drawing.key.slice(0, 14) : drawing.key,
           drawing,
         ]),
@@ -126,7 +126,7 @@ describe("every screen", () => {
 
   test("keeps its words inside the narrowest picture", () => {
     const strays = states.flatMap((state) =>
-      named(piecesOf(state), "words").filter(
+      named(spritesOf(state), "words").filter(
         ({ x, y, drawing: { box } }) => x + box[0] < -8 || x - box[0] > 328 || y < 0 || y > 252,
       ),
     );
@@ -134,7 +134,7 @@ describe("every screen", () => {
   });
 
   test("leaves the state alone, and paints a copy of it alike", () => {
-    const outline = (state) => JSON.stringify(piecesOf(state, 0.5));
+    const outline = (state) => JSON.stringify(spritesOf(state, 0.5));
     for (const state of states) {
       const copy = structuredClone(state);
       expect(outline(state)).toBe(outline(copy));
@@ -142,11 +142,11 @@ describe("every screen", () => {
     }
   });
 
-  test("animates with few enough drawings for the easel to keep them all", () => {
+  test("animates with few enough drawings for the vector canvas to keep them all", () => {
     for (const state of states.slice(0, 13)) {
       const areas = new Map();
       for (let ticks = 0; ticks < 240; ticks++)
-        for (const { drawing } of piecesOf({ ...state, ticks, sceneTicks: 90 + ticks }))
+        for (const { drawing } of spritesOf({ ...state, ticks, sceneTicks: 90 + ticks }))
           areas.set(drawing.key, drawing.box[2] * drawing.box[3]);
       expect([...areas.values()].reduce((sum, area) => sum + area) / (448 * 252)).toBeLessThan(8);
     }
@@ -155,7 +155,7 @@ describe("every screen", () => {
   test("under reduced motion, stands still but for the characters", () => {
     const scenery = (state, flashing) =>
       JSON.stringify(
-        piecesOf(state, 1, { flashing }).filter(
+        spritesOf(state, 1, { flashing }).filter(
           ({ drawing }) => !/^(harry|hat|star|ostrich|big bird) /.test(drawing.key),
         ),
       );
@@ -171,8 +171,8 @@ describe("play", () => {
   const FLOOR = 236;
 
   test("Harry, an ostrich, an egg and seed all stand on the floor, in the middle of their cells", () => {
-    const pieces = piecesOf(field("...o.g", { hens: [[9, 2]] }));
-    const feet = ["harry", "egg", "seed", "ostrich"].map((name) => named(pieces, name)[0]).map(({ x, y }) => [x, y]);
+    const sprites = spritesOf(field("...o.g", { hens: [[9, 2]] }));
+    const feet = ["harry", "egg", "seed", "ostrich"].map((name) => named(sprites, name)[0]).map(({ x, y }) => [x, y]);
     expect(feet).toEqual([1, 3, 5, 9].map((column) => [column * 16 + 8, FLOOR]));
   });
 
@@ -181,7 +181,7 @@ describe("play", () => {
     const xs = { harry: [], ostrich: [] };
     play(state, "30:right", () => {
       for (const progress of [0, 0.25, 0.5, 0.75])
-        for (const name in xs) xs[name].push(named(piecesOf(state, progress), name)[0].x);
+        for (const name in xs) xs[name].push(named(spritesOf(state, progress), name)[0].x);
     });
     const steps = (name) => xs[name].slice(1).map((x, at) => x - xs[name][at]);
     expect(new Set(steps("harry"))).toEqual(new Set([0.5]));
@@ -192,17 +192,17 @@ describe("play", () => {
   test("an ostrich's beak has reached Harry when she kills him", () => {
     const state = field("", { hens: [[3, 2]], start: [7, 2] });
     while (state.scene.name === "play") play(state, "1:");
-    const pieces = piecesOf({ ...state, sceneTicks: 0 });
+    const sprites = spritesOf({ ...state, sceneTicks: 0 });
     // Her beak is 8 in front of her feet, and he is 10 wide.
-    expect(named(pieces, "harry")[0].x - named(pieces, "ostrich")[0].x).toBeLessThanOrEqual(13);
+    expect(named(sprites, "harry")[0].x - named(sprites, "ostrich")[0].x).toBeLessThanOrEqual(13);
   });
 
   test("a lift's deck stays under Harry's boots", () => {
     const state = play(field("", { lift: 2, start: [3, 2] }), "6:jump 20:");
     expect(state.attempt.turn.harry.state).toBe("lift");
     play(state, "9:", () => {
-      const pieces = piecesOf(state, 0.4);
-      expect(named(pieces, "lift").map(({ y }) => y)).toContain(named(pieces, "harry")[0].y);
+      const sprites = spritesOf(state, 0.4);
+      expect(named(sprites, "lift").map(({ y }) => y)).toContain(named(sprites, "harry")[0].y);
     });
   });
 
@@ -210,7 +210,7 @@ describe("play", () => {
     const state = field("..........g", { hens: [[8, 2]] });
     const poses = new Set();
     play(state, "2: 12:right 1:jump 300: 200:right", () => {
-      for (const { drawing } of piecesOf(state)) poses.add(/^(harry|ostrich) \w+/.exec(drawing.key)?.[0]);
+      for (const { drawing } of spritesOf(state)) poses.add(/^(harry|ostrich) \w+/.exec(drawing.key)?.[0]);
     });
     expect([...poses]).toEqual(
       expect.arrayContaining([
@@ -228,7 +228,7 @@ describe("play", () => {
     const state = play(field("..o"), "8:right");
     const counts = (switches) =>
       ["sparkle", "points 200"].map(
-        (name) => piecesOf(state, 1, switches).filter(({ drawing }) => drawing.key.startsWith(name)).length,
+        (name) => spritesOf(state, 1, switches).filter(({ drawing }) => drawing.key.startsWith(name)).length,
       );
     expect([counts({}), counts({ effects: false }), counts({ flashing: false })]).toEqual([
       [7, 1],
@@ -239,12 +239,12 @@ describe("play", () => {
 
   test("the key shows only when Harry is near", () => {
     const state = field("", { key: [9, 2] });
-    expect(named(piecesOf(state), "key")[0].opacity).toBe(0);
-    expect(named(piecesOf(play(state, "48:right")), "key")[0].opacity).toBe(1);
+    expect(named(spritesOf(state), "key")[0].opacity).toBe(0);
+    expect(named(spritesOf(play(state, "48:right")), "key")[0].opacity).toBe(1);
   });
 
   test("a lesson names the player's own keys", () => {
-    expect(wordsOf(piecesOf(begin("0"))).join(" ")).toContain("Q and D");
+    expect(wordsOf(spritesOf(begin("0"))).join(" ")).toContain("Q and D");
   });
 });
 
@@ -258,7 +258,7 @@ describe("lettering", () => {
 
   test("leaves a character that it lacks to the system's font", () => {
     const state = { ...field("", { name: "Œuf" }), scene: { name: "ready" } };
-    const typed = named(piecesOf(state), "words").flatMap(({ drawing }) =>
+    const typed = named(spritesOf(state), "words").flatMap(({ drawing }) =>
       strokesOf(drawing).filter(([verb]) => verb === "type"),
     );
     expect(typed.map(([, character]) => character)).toEqual(["Œ"]);
@@ -272,7 +272,7 @@ describe("lettering", () => {
 test("the cabinet can paint a level with one world's art, in 12 kB", async () => {
   const contents = `export { createFieldPainter } from "./field.ts"; export { FARMYARD } from "./worlds/farmyard.ts";`;
   const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: "src/games/deluxe/art" },
+    stdin: { contents, resolveDir: "src/games/deluxe/draw" },
     bundle: true,
     minify: true,
     format: "esm",
@@ -280,7 +280,7 @@ test("the cabinet can paint a level with one world's art, in 12 kB", async () =>
     write: false,
   });
   expect(Object.keys(metafile.inputs).filter((file) => /worlds\/|screens\/|lettering/.test(file))).toEqual([
-    "src/games/deluxe/art/worlds/farmyard.ts",
+    "src/games/deluxe/draw/worlds/farmyard.ts",
   ]);
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(12_000);
 });

@@ -1,10 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodeSave, encodeSave, parseRun } from "../../src/core/index.ts";
+import { parseRun } from "../../src/core/input-script.ts";
+import { decodeSave, encodeSave } from "../../src/core/save.ts";
 import { ACHIEVEMENTS } from "../../src/games/deluxe/achievements.ts";
 import { RUN_BUTTONS } from "../../src/games/deluxe/buttons.ts";
 import { switchOn } from "../support/player.ts";
-import { choose, extras, game, hintOf, LEVELS, noteOf, onLevel, playStoredRun, RUNS, tap } from "./support/play.ts";
+import {
+  choose,
+  game,
+  hintOf,
+  LEVELS,
+  noteOf,
+  onLevel,
+  playStoredRun,
+  RUNS,
+  replaySupport,
+  tap,
+} from "./support/play.ts";
 
 const earned = (state) => ACHIEVEMENTS.filter(({ goal, progress }) => progress(state) >= goal).map(({ id }) => id);
 const stopOf = ({ state: { scene } }) => scene.stops[scene.at];
@@ -64,7 +76,7 @@ test.each([
   [true, []],
 ])("clearing a level on the last life, assisted: %s, earns %j, and no medal for losing none", (isAssisted, ids) => {
   const player = onLevel("4-4", "hard");
-  if (isAssisted) extras.markAssisted(player.state);
+  if (isAssisted) replaySupport.markAssisted(player.state);
   player.until(({ scene, attempt }) => scene.name === "ready" && attempt.deaths === 2, { held: ["right"] });
   playStoredRun(player);
   expect(player.state.scene.medals).not.toContain("flawless");
@@ -83,7 +95,7 @@ describe("the map", () => {
     const player = onMap();
     expect(openIds(player)).toEqual(["0", "1-1"]);
     tap(player, "right", "right", "jump");
-    expect(player.state.happenings.at(-1).kind).toBe("menuRefuse");
+    expect(player.state.cues.at(-1).kind).toBe("menuRefuse");
     expect(noteOf(player)).toContain("Farmyard, 1-2: Hay Bales. Locked.");
   });
 
@@ -131,7 +143,7 @@ describe("the map", () => {
   test("shows each difficulty's own bests, and either opens the way", () => {
     const player = onLevel("1-1", "hard");
     playStoredRun(player);
-    const { purse, ticks } = player.state.attempt;
+    const { scorecard, ticks } = player.state.attempt;
     const again = onMap(savedBy(player));
     tap(again, "right");
     expect([stopOf(again).best, openIds(again)]).toEqual([undefined, ["0", "1-1", "1-2"]]);
@@ -140,7 +152,7 @@ describe("the map", () => {
     expect(again.state.attempt.turn.hens).toHaveLength(4);
     choose(again, "Map");
     expect(stopOf(again).best).toEqual({
-      score: purse.score,
+      score: scorecard.score,
       ticks,
       medals: ["golden", "flawless", "swift"],
       assisted: false,
@@ -151,7 +163,7 @@ describe("the map", () => {
 describe("an assisted result", () => {
   function clear(saved, isAssisted) {
     const player = onLevel("1-1", "normal", saved);
-    if (isAssisted) extras.markAssisted(player.state);
+    if (isAssisted) replaySupport.markAssisted(player.state);
     playStoredRun(player);
     return player;
   }
@@ -214,10 +226,12 @@ test("any buttons leave a state that can be copied and put in words, and a gap b
         Object.keys(game.keys),
       )) {
         player.tick(input);
-        const attempt = extras.standing(player.state) && player.state.attempt;
+        const attempt = replaySupport.runStatus(player.state) && player.state.attempt;
         if (attempt && running && attempt !== running) throw new Error("One run followed another without a gap.");
         if (attempt && !running)
-          expect(extras.begin(player.state.progress, extras.setupOf(player.state)).attempt).toEqual(attempt);
+          expect(replaySupport.begin(player.state.progress, replaySupport.setupOf(player.state)).attempt).toEqual(
+            attempt,
+          );
         if (/^$|undefined|NaN|\{/.test(noteOf(player) + hintOf(player))) throw new Error(noteOf(player));
         running = attempt;
       }

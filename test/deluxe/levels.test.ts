@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { unfairness } from "../../scripts/deluxe-runs/reach.ts";
 import { DIFFICULTIES } from "../../src/games/deluxe/difficulties.ts";
-import { nextLife, startAttempt } from "../../src/games/deluxe/play/attempt.ts";
-import { step } from "../../src/games/deluxe/play/step.ts";
+import { nextLife, startAttempt } from "../../src/games/deluxe/rules/attempt.ts";
+import { step } from "../../src/games/deluxe/rules/step.ts";
 import { NO_CONTROLS } from "../../src/games/egg/rules/harry.ts";
 import { LEVELS, onLevel, playStoredRun } from "./support/play.ts";
 
@@ -32,7 +32,7 @@ describe.each(LEVELS)("$id $name", (level) => {
     const player = onLevel(level.id, difficulty);
     playStoredRun(player);
     expect(player.state.scene).toMatchObject({ name: "cleared", medals: ["golden", "flawless", "swift"] });
-    expect(player.state.attempt.purse.lives).toBe(DIFFICULTIES[difficulty].lives);
+    expect(player.state.attempt.scorecard.lives).toBe(DIFFICULTIES[difficulty].lives);
     expect(player.state.attempt.hasKey).toBe(level.key !== undefined);
   });
 
@@ -54,7 +54,7 @@ test("seeded random keys clear no level after the tutorial, even with all their 
   for (const level of LEVELS.slice(1)) {
     for (const difficulty of BOTH) {
       const attempt = startAttempt(level, difficulty);
-      for (let life = 0; life < attempt.purse.lives; life++) {
+      for (let life = 0; life < attempt.scorecard.lives; life++) {
         let outcome = "playing";
         while (outcome === "playing") {
           const controls = { across: below(3) - 1, up: below(3) - 1, jump: below(4) === 0 };

@@ -1,9 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseRun } from "../../src/core/index.ts";
+import { parseRun } from "../../src/core/input-script.ts";
 import { controlsOf, RUN_BUTTONS } from "../../src/games/deluxe/buttons.ts";
-import { startAttempt } from "../../src/games/deluxe/play/attempt.ts";
-import { step } from "../../src/games/deluxe/play/step.ts";
+import { startAttempt } from "../../src/games/deluxe/rules/attempt.ts";
+import { forgive } from "../../src/games/deluxe/rules/forgive.ts";
+import { snowballTouches } from "../../src/games/deluxe/rules/snowballs.ts";
+import { step } from "../../src/games/deluxe/rules/step.ts";
 import { startTurn, tickTurn } from "../../src/games/egg/rules/turn.ts";
 import { choose, hintOf, LEVELS, noteOf, onLevel, playStoredRun, RUNS, TUTORIAL_RUN, tap } from "./support/play.ts";
 
@@ -35,8 +37,18 @@ describe("Normal forgives what Hard does not", () => {
   });
 
   test.each([1, 2, 3, 4])("up pressed %i ticks too late in a jump", (late) => {
-    const caught = afterBoth(LADDER, `4:right 1:right+jump ${10 + late}: 2:up`);
+    const caught = afterBoth(LADDER, `4:right 1:right+jump ${10 + late}: 1:up`);
     expect(caught.map(({ state }) => state)).toEqual(["climb", "jump"]);
+  });
+
+  test.each([
+    [5, 18],
+    [6, 15],
+  ])("up at an airtime of %i, just past a ladder, leaves him at x = %i", (airtime, x) => {
+    const { attempt, harry } = sketch("normal", LADDER);
+    Object.assign(harry, { state: "jump", x: 18, drift: 1, airtime });
+    forgive(harry, attempt.turn.grid, controlsOf(["up"]));
+    expect(harry.x).toBe(x);
   });
 
   test("a jump pressed just after the edge", () => {
@@ -59,10 +71,10 @@ test("on Hard, any keys do just what they do in Chuckie Egg", () => {
   fc.assert(
     fc.property(fc.constantFrom(...plain), holds, (level, keys) => {
       const attempt = startAttempt(level, "hard");
-      const [turn, purse] = [startTurn(level.layout, attempt.turn.round), { ...attempt.purse }];
+      const [turn, scorecard] = [startTurn(level.layout, attempt.turn.round), { ...attempt.scorecard }];
       const run = keys.flatMap(([controls, ticks]) => Array(ticks).fill(controls));
       expect(run.map((controls) => step(attempt, controls))).toEqual(
-        run.map((controls) => tickTurn(turn, purse, controls)),
+        run.map((controls) => tickTurn(turn, scorecard, controls)),
       );
       expect(attempt.turn).toEqual(turn);
     }),
@@ -126,7 +138,7 @@ test("the big bird leaves her cage at the level's count of eggs, and hunts Harry
   const inputs = parseRun(RUNS["1-5 normal"], RUN_BUTTONS);
   while (!player.state.attempt.turn.round.duckIsLoose) player.tick(inputs.shift());
   expect(player.state.attempt.turn).toMatchObject({ eggsLeft: 4, duck: { x: 4, y: 204 } });
-  expect(player.state.happenings.at(-1).kind).toBe("cageOpens");
+  expect(player.state.cues.at(-1).kind).toBe("cageOpens");
   expect(noteOf(player)).toContain("Baroness Grizelda is out!");
 
   const idler = onLevel("4-5");
@@ -155,7 +167,7 @@ test("a death costs a life and a second, and keeps the eggs", () => {
   expect(player.until(({ scene }) => scene.name === "ready")).toBeLessThan(1100);
   expect(player.state.attempt).toMatchObject({
     deaths: 1,
-    purse: { lives: 4, score: 100 },
+    scorecard: { lives: 4, score: 100 },
     turn: { eggsLeft: 11, harry: { x: 0 } },
   });
   player.play("100:");
@@ -189,7 +201,7 @@ test("the tutorial gives each lesson when the last is learnt, and takes no lives
   const idler = onLevel("0", "hard");
   tap(idler, "start");
   idler.until(({ scene }) => scene.name === "ready");
-  expect(idler.state.attempt).toMatchObject({ deaths: 1, purse: { lives: 3 } });
+  expect(idler.state.attempt).toMatchObject({ deaths: 1, scorecard: { lives: 3 } });
 });
 
 test.each(["normal", "hard"])(
@@ -210,3 +222,9 @@ test.each(["normal", "hard"])(
     expect(leap).toBeLessThan(0.7);
   },
 );
+
+test("a snowball hits Harry from three pixels to either side, and from his feet to his hat", () => {
+  const hits = (across, up) => snowballTouches({ x: 50 + across, y: 100 + up }, { x: 50, y: 100 });
+  expect([-4, -3, 3, 4].map((across) => hits(across, -8))).toEqual([false, true, true, false]);
+  expect([-14, -13, 1, 2].map((up) => hits(0, up))).toEqual([false, true, true, false]);
+});

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { pitchOf, readTune, renderStereo, STEREO_REGISTERS } from "../../src/audio/index.ts";
+import { readTune, renderStereo, STEREO_REGISTERS } from "../../src/audio/index.ts";
+import { pitchOf } from "../../src/audio/notation.ts";
 import { createChip, playEffect, playTrack, SONGS } from "../../src/games/deluxe/sound/chip.ts";
 import { EFFECTS } from "../../src/games/deluxe/sound/effects.ts";
 import { soundOf } from "../../src/games/deluxe/sound/index.ts";
@@ -113,11 +114,11 @@ test.each(EFFECTS.map(([name]) => name))("%s is heard from its side, and ends", 
 
 describe("cues", () => {
   const turn = { time: 500, freeze: 0, round: {}, harry: { state: "walk", x: 0, y: 64 }, duck: { x: 152, y: 102 } };
-  const show = (scene, { world = "orchard", happenings = [], sceneTicks = 0, ...changes } = {}) => ({
+  const show = (scene, { world = "orchard", cues = [], sceneTicks = 0, ...changes } = {}) => ({
     scene,
     ticks: 100,
     sceneTicks,
-    happenings,
+    cues,
     attempt: { level: { world }, turn: { ...turn, ...changes } },
   });
   /** The effects of ten seconds of a scene. */
@@ -139,13 +140,13 @@ describe("cues", () => {
     expect(soundOf(show(scene, { world }))).toEqual(playTrack(track));
   });
 
-  test("a happening sounds once, from its place, or from the middle if it has none", () => {
-    const happenings = [
+  test("a cue sounds once, from its place, or from the middle if it has none", () => {
+    const cues = [
       { kind: "medal", tick: 90, x: 0, y: 0 },
       { kind: "egg", tick: 100, x: 120, y: 40 },
       { kind: "medal", tick: 100, x: 0, y: 0 },
     ];
-    expect(soundOf(show({ name: "play" }, { happenings }))).toEqual([
+    expect(soundOf(show({ name: "play" }, { cues }))).toEqual([
       ...playTrack("orchard"),
       ...playEffect("egg", 0.75),
       ...playEffect("medal", 0.5, 7),

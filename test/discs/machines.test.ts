@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { shareFiles } from "../../src/arcade/port/share-files.ts";
-import { isUsable } from "../../src/arcade/port/suspended.ts";
-import { createTimeline, FOR_REWINDING, NO_INPUT } from "../../src/core/index.ts";
+import { shareFiles } from "../../src/arcade/player/disc/share-files.ts";
+import { NO_INPUT } from "../../src/core/index.ts";
+import { createTimeline, FOR_REWINDING } from "../../src/core/replay/timeline.ts";
+import { portSnapshots } from "../../src/porter/bbc/snapshots.ts";
 import { createPortGame, portProgram } from "../../src/porter/index.ts";
 import { gameDisc, gameSource, mediumOf } from "../porter/support.ts";
 import { switchOn } from "../support/player.ts";
@@ -14,9 +15,9 @@ test("a machine that has been played on can be carried on, and one of another ve
   const player = switchOn(createPortGame(program));
   player.play("5: 20:Z");
   function isUsableAfter(change) {
-    const record = structuredClone({ version: 1, data: player.state.machine });
+    const record = structuredClone({ version: portSnapshots(program).version, data: player.state.machine });
     change(record);
-    return isUsable(record, program.machine);
+    return portSnapshots(program).restore(record.data, record.version, []) !== undefined;
   }
   expect(isUsableAfter(() => undefined)).toBe(true);
   for (const change of [

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ourEdition } from "../../src/games/egg/index.ts";
 import { findEdition } from "../../src/games/egg/original.ts";
+import { ourEdition } from "../../src/games/egg/our-edition.ts";
 import { inOriginalFormat } from "./original-format.ts";
 
 const OURS = ourEdition();

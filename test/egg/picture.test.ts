@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { NO_INPUT } from "../../src/core/index.ts";
 import { PLAY_BUTTONS } from "../../src/games/egg/buttons.ts";
-import { chuckieEgg, ourEdition } from "../../src/games/egg/index.ts";
 import { playerOf } from "../../src/games/egg/match.ts";
+import { createOurEgg, ourEdition } from "../../src/games/egg/our-edition.ts";
 import { readPixel } from "../../src/machines/bbc/index.ts";
 import { egg, reached } from "./support.ts";
 
@@ -102,7 +102,7 @@ const stretches = fc.array(fc.tuple(fc.subarray([...PLAY_BUTTONS]), fc.integer({
 });
 
 test("after any play, the kept picture is what a new painter draws, and a copy of the state carries on alike", () => {
-  const game = chuckieEgg();
+  const game = createOurEgg();
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 40 }), fc.boolean(), stretches, (level, flicker, run) => {
       const player = egg({ saved: reached(40), switches: { flicker, ladderHelp: false } }).begin(1, level);

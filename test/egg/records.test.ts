@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeSave, encodeSave } from "../../src/core/index.ts";
+import { decodeSave, encodeSave } from "../../src/core/save.ts";
 import { RECORDS } from "../../src/games/egg/records.ts";
 
 const VERSION_1 = `{"version":1,"data":{"scores":[{"score":31250,"name":"Harry £"}${',{"score":1000,"name":"A&F"}'.repeat(9)}],"reached":6}}`;

@@ -127,9 +127,9 @@ describe("practice", () => {
   test("offers no level beyond the highest reached", () => {
     const player = egg({ saved: reached(3) });
     player.play("1:start 1:down");
-    expect(player.textAt(32, 95)).toBe("From level 3");
+    expect(player.textAt(32, 65)).toContain("From level 3");
     player.play("1:up");
-    expect(player.textAt(32, 95)).toBe("From level 1");
+    expect(player.textAt(32, 65)).toContain("From level 1");
   });
 
   test("runs through the levels while a key is held", () => {
@@ -161,7 +161,7 @@ describe("name entry", () => {
     const player = reachNameEntry();
     for (const letter of "AZXS") player.key(`Key${letter}`, letter);
     player.key("Space", " ");
-    expect(player.state.scene).toMatchObject({ name: "name", typed: "AZXS " });
+    expect(player.state.scene).toMatchObject({ name: "name", entry: { text: "AZXS " } });
   });
 
   test("works with the five play keys alone", () => {

@@ -1,7 +1,7 @@
-import { readLayout } from "../../src/games/egg/content/drawing.ts";
+import { readLayout } from "../../src/games/egg/content/layout-text.ts";
+import { createEggPainter, createEggScreen } from "../../src/games/egg/draw/painter.ts";
 import { createEgg } from "../../src/games/egg/game.ts";
-import { ourEdition } from "../../src/games/egg/index.ts";
-import { createEggPainter, createEggScreen } from "../../src/games/egg/screen/painter.ts";
+import { ourEdition } from "../../src/games/egg/our-edition.ts";
 import { systemFont } from "../../src/machines/bbc/font.ts";
 import { readPixel } from "../../src/machines/bbc/index.ts";
 import { switchOn } from "../support/player.ts";

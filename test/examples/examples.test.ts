@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { point } from "../../src/machines/bbc/index.ts";
 import { getDotColor } from "../../src/machines/pc/index.ts";
-import { runModule } from "../lab/samples.ts";
 import { switchOn } from "../support/player.ts";
+import { runModule } from "../workbench/samples.ts";
 
 const example = (name) => runModule(readFileSync(`examples/${name}.ts`, "utf8")).default;
 const towards = (gap, slack) => ({ held: gap > slack ? ["right"] : gap < -slack ? ["left"] : [] });

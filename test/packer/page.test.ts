@@ -1,7 +1,8 @@
+import { inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { minifiedScript } from "../../scripts/minify.ts";
-import { expand, squeeze } from "../../src/packer/digits.ts";
+import { readBase93, toBase93 } from "../../src/packer/base93.ts";
+import { expand, squeeze } from "../../src/packer/compress/range-coder.ts";
 import { packPage } from "../../src/packer/page.ts";
 
 function expanded(digits, { length }, known = []) {
@@ -33,18 +34,26 @@ test("a surprise after a long sameness is not lost", () => {
   expect(expanded(squeezed, bytes)).toEqual(bytes);
 });
 
-test("a page runs its script with its data, and its title stays text", async () => {
-  const stages = await Promise.all(["inflate", "unpack"].map((name) => minifiedScript(`src/standalone/${name}.ts`)));
-  const contents = { title: "</title><b>É&", script: 'document.got=["£",...data]', data: Uint8Array.of(0, 13, 200) };
-  const page = packPage(contents, stages.join("\n"));
-  expect(page.filter((byte) => byte === 0 || byte === 13)).toHaveLength(0);
-  const [, title, script, textContent] =
-    /<title>(.*?)<\/title><script>(.*?)<\/script>Unpacking...<plaintext hidden>(.*)/s.exec(
-      new TextDecoder("l1").decode(page),
-    );
-  expect(title).toBe("&#60;/title>&#60;b>&#201;&#38;");
+test("any bytes come back from base 93, whose digits are safe in HTML", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => {
+      expect(toBase93(bytes)).toMatch(/^[!-;=-~]*$/);
+      expect(readBase93(toBase93(bytes))(bytes.length)).toEqual(bytes);
+    }),
+  );
+});
 
-  globalThis.document = { charset: "windows-1252", body: { textContent } };
-  await Function(`const self = {}; ${script}; return self.onload()`)();
-  expect(document.got).toEqual(["£", 0, 13, 200]);
+test("a page is short lines of ASCII, which hold its script and data exactly, and its title as text", () => {
+  const anyText = fc.string({ unit: "binary", size: "+1" });
+  fc.assert(
+    fc.property(anyText, fc.uint8Array({ size: "+2" }), (script, data) => {
+      const page = Buffer.from(packPage({ title: "</title><b>É&", script, data }, "unpack()")).toString("latin1");
+      expect(page).toMatch(/^([ -~]{0,998}\n)+$/);
+      expect(page).toContain("<title>&#60;/title>&#60;b>&#201;&#38;</title>");
+      const [, length, text] = /data-lengths="(\d+)">([^<]*)/.exec(page);
+      const packed = readBase93(text)(Number(length));
+      expect(inflateSync(packed).equals(Buffer.concat([Buffer.from(script), Buffer.of(255), data]))).toBe(true);
+    }),
+    { numRuns: 30 },
+  );
 });

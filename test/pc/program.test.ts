@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import * as tp from "../../src/machines/pc/index.ts";
 import { switchOn } from "../support/player.ts";
@@ -36,7 +37,7 @@ test("a copy of the state carries on where the program was", () => {
     each.play("30:");
   }
   expect(row(copy.state.pc, 0, 0, 4)).toBe("1230");
-  expect(copy.state).toEqual(player.state);
+  expect(isDeepStrictEqual(copy.state, player.state)).toBe(true);
 });
 
 test("a loop that only polls lets time pass, sees the mouse, and falls silent at the end", () => {
@@ -53,11 +54,12 @@ test("a loop that only polls lets time pass, sees the mouse, and falls silent at
   const player = switchOn(game);
   player.play("60:rightClick");
   expect(player.ms).toBeCloseTo(1001, 0);
+  expect(game.wantsPointer(player.state)).toBe(true);
   player.key("ArrowUp");
   expect([row(player.state.pc, 0, 0, 2), player.sound.at(-1).value, game.wantsPointer(player.state)]).toEqual([
     "21",
     0,
-    true,
+    false,
   ]);
 });
 
@@ -73,7 +75,7 @@ test("a pad types keys and repeats them, and a real key is typed only once", () 
   player.play("1:left 1: 41:fire 40:");
   player.key("ArrowUp");
   player.play("40:");
-  expect(player.state.disk["KEYS.TXT"]).toBe("0 75 102 102 102 102 0 72 ");
+  expect(player.state.disk["KEYS.TXT"]).toBe("0 75 102 102 102 0 72 ");
 });
 
 test("what a program writes to its disk is there next time, and in a copy of its state", () => {
@@ -90,4 +92,54 @@ test("what a program writes to its disk is there next time, and in a copy of its
   second.type("b");
   expect(second.events.map(({ text }) => text)).toEqual(["97 32 ", "97 32 98 "]);
   expect(game.save.parse({ "KEYS.TXT": 5 }, 1)).toBeUndefined();
+});
+
+test("a line is typed and corrected, and a program that has ended says so and runs again", () => {
+  const game = tp.programGame("greet", function* (pc) {
+    tp.textMode(pc, tp.CO80);
+    tp.writeLn(pc, "Hello, ", yield* tp.readLn(pc));
+  });
+  const player = switchOn(game);
+  player.type("Zoéx");
+  player.key("Backspace");
+  expect(game.textField(player.state).text).toBe("Zoé");
+  player.key("Enter");
+  expect(tp.screenText(player.state.pc).slice(0, 2)).toEqual(["Zoé", "Hello, Zoé"]);
+  expect(game.notes(player.state)[0].text).toMatch(/has ended/);
+  player.key("Enter");
+  player.tick({ held: ["enter"] });
+  expect([tp.screenText(player.state.pc)[0], game.notes(player.state)]).toEqual(["", []]);
+});
+
+test.each([
+  [
+    "readKey",
+    (pc) => {
+      while (tp.readKey(pc) !== 27);
+    },
+  ],
+  ["delay", (pc) => tp.delay(pc, 5)],
+])("%s without yield* names the file and line", (name, slip) => {
+  const player = switchOn(
+    tp.programGame("slip", function* (pc) {
+      slip(pc);
+      yield;
+    }),
+  );
+  expect(() => player.tick()).toThrow(
+    expect.objectContaining({
+      message: `${name} waits, so it needs yield* before it.`,
+      stack: expect.stringMatching(/waiting\.ts.*\n.*program\.test\.ts:\d+/),
+    }),
+  );
+});
+
+test("a loop that never waits is stopped", () => {
+  const player = switchOn(
+    tp.programGame("stuck", function* (pc) {
+      yield;
+      for (;;) tp.setColor(pc, 1);
+    }),
+  );
+  expect(() => player.play("2:")).toThrow(/never waits/);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { renderSound } from "../../src/audio/index.ts";
 import * as tp from "../../src/machines/pc/index.ts";
-import { amplitudeAt, between, decibels, fromSource, peak, pitchHz, RATE, rms } from "../support/listen.ts";
+import { amplitudeAt, between, decibels, peak, pitchHz, RATE, rms } from "../support/listen.ts";
 
 function writesOf(play) {
   const pc = tp.createPc();
@@ -9,7 +9,7 @@ function writesOf(play) {
   return tp.finishTick(pc, 0).sound;
 }
 
-const hear = (ms, play) => renderSound(fromSource(tp.createSpeaker), writesOf(play), ms);
+const hear = (ms, play) => renderSound(tp.createSpeaker, writesOf(play), ms);
 
 /** The lengths of the half-cycles in ms, found from the steps in the samples. */
 function halfCycles(samples) {

@@ -53,7 +53,7 @@ test("a special key is two codes, and the queue holds 15 keys", () => {
   for (const [code, text] of keys) tp.typeKey(pc, { code, text, repeat: false });
   expect(Array.from({ length: 7 }, () => tp.takeKey(pc))).toEqual([0, 72, 0, 59, 13, 72, undefined]);
   for (let key = 0; key < 20; key++) tp.typeKey(pc, { code: "KeyA", text: "a", repeat: true });
-  expect(pc.keys).toHaveLength(15);
+  expect(Array.from({ length: 20 }, () => tp.takeKey(pc)).filter(Boolean)).toHaveLength(15);
 });
 
 test("the mouse is centred and clamped, but its motion is not", () => {

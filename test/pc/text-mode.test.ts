@@ -19,13 +19,13 @@ test("a text mode keeps a character and an attribute for each cell", () => {
   tp.textColor(pc, 14 + tp.BLINK);
   tp.gotoXY(pc, 80, 2);
   tp.write(pc, "A╔é");
-  expect([...pc.cga.memory.subarray(316, 324)]).toEqual([32, 0x07, 65, 0x9e, 201, 0x9e, 63, 0x9e]);
+  expect([...pc.cga.memory.subarray(316, 324)]).toEqual([32, 0x07, 65, 0x9e, 201, 0x9e, 130, 0x9e]);
 });
 
 test("closing the graphics gives 80 columns", () => {
   const pc = tp.createPc();
   tp.closeGraph(pc);
-  expect(pc).toEqual(textPc(tp.CO80));
+  expect([tp.lastMode(pc), tp.windMax(pc), pc.cga.memory[1]]).toEqual([tp.CO80, 0x184f, 7]);
 });
 
 test("a window scrolls by itself, and its new line has the background", () => {

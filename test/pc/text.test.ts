@@ -2,23 +2,22 @@ import { expect, test } from "vitest";
 import * as tp from "../../src/machines/pc/index.ts";
 import { bounds, drawn, inMode, lit, row } from "./screen.ts";
 
-/** Delete is a block, 7 x 8. */
-const BLOCK = "\x7f";
+const BLOCK = "█";
 
 test("bitmap text is transparent, magnified, and left out where it does not fit", () => {
   const pc = inMode();
   tp.draw(pc, 0, 0, 9, 0, 1);
   tp.outTextXY(pc, 0, 0, BLOCK);
-  expect(row(pc, 0, 0, 9)).toBe("333333311");
+  expect(row(pc, 0, 0, 9)).toBe("333333331");
   expect(bounds(drawn((big) => [tp.setTextStyle(big, 0, 0, 3), tp.outTextXY(big, 0, 0, BLOCK)]))).toEqual([
-    0, 0, 20, 23,
+    0, 0, 23, 23,
   ]);
-  expect(bounds(drawn((edge) => tp.outTextXY(edge, 308, 0, BLOCK + BLOCK)))).toEqual([308, 0, 314, 7]);
+  expect(bounds(drawn((edge) => tp.outTextXY(edge, 308, 0, BLOCK + BLOCK)))).toEqual([308, 0, 315, 7]);
 });
 
 test("turned text lies left of x and below y", () => {
   expect(bounds(drawn((pc) => [tp.setTextStyle(pc, 0, 1, 1), tp.outTextXY(pc, 50, 50, BLOCK + BLOCK)]))).toEqual([
-    42, 51, 49, 65,
+    42, 50, 49, 65,
   ]);
 });
 
@@ -65,7 +64,7 @@ test("write fills opaque cells in colour 3 and moves the cursor", () => {
   tp.draw(pc, 0, 8, 30, 8, 1);
   tp.gotoXY(pc, 2, 2);
   tp.write(pc, BLOCK);
-  expect([row(pc, 8, 7, 10), tp.whereX(pc), tp.whereY(pc)]).toEqual(["1333333301", 3, 2]);
+  expect([row(pc, 8, 7, 10), tp.whereX(pc), tp.whereY(pc)]).toEqual(["1333333331", 3, 2]);
 });
 
 test("a window wraps, scrolls and clears by itself", () => {
@@ -73,10 +72,10 @@ test("a window wraps, scrolls and clears by itself", () => {
   tp.textWindow(pc, 3, 3, 4, 4);
   tp.textColor(pc, 1);
   tp.write(pc, `   ${BLOCK}`);
-  expect([bounds(lit(pc)), tp.getPixel(pc, 24, 16)]).toEqual([[24, 16, 30, 23], 1]);
+  expect([bounds(lit(pc)), tp.getPixel(pc, 24, 16)]).toEqual([[24, 16, 31, 23], 1]);
   tp.writeLn(pc);
   tp.write(pc, `${BLOCK}\r`);
-  expect(bounds(lit(pc))).toEqual([16, 24, 22, 31]);
+  expect(bounds(lit(pc))).toEqual([16, 24, 23, 31]);
   tp.clrEol(pc);
   expect(lit(pc)).toEqual([]);
   tp.write(pc, BLOCK);

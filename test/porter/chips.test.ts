@@ -59,7 +59,7 @@ test("a call that waits lets interrupts in", () =>
 
 test("clearing the graphics takes its time, and the clock goes on meanwhile", () => {
   const [clock] = results(run(discOf(`${MODE_5} : LDA #16 : JSR OSWRCH : LDA &296 : STA &70`)), 1);
-  expect(Math.round(clock / 10)).toBe(3);
+  expect(Math.round(clock / 10)).toBe(4);
 });
 
 test("a program can scan the keyboard and write to the sound chip itself", () => {
@@ -73,7 +73,7 @@ test("a program can scan the keyboard and write to the sound chip itself", () =>
 });
 
 test("the joystick reaches ADVAL, the converter and the system VIA", () => {
-  const source = `.loop LDA #128 : LDX #1 : JSR OSBYTE : STY &70 : LDA &FE40 : AND #&30 : STA &71
+  const source = `LDA #16 : LDX #0 : JSR OSBYTE : .loop LDA #128 : LDX #1 : JSR OSBYTE : STY &70 : LDA &FE40 : AND #&30 : STA &71
     LDA #1 : STA &FEC0 : .busy BIT &FEC0 : BMI busy : LDA &FEC1 : STA &72 : JMP loop`;
   const player = play(source, "2:");
   expect(results(player.state.machine, 3)).toEqual([128, 0x30, 128]);
@@ -105,17 +105,6 @@ test("what is on the screen only while the beam passes is seen", () => {
   expect(litPixels(play(source, "4:"))).toEqual([0]);
 });
 
-test("a picture that is split is noted when porting, and a palette that changes between frames is not", () => {
-  const notes = (later) =>
-    portProgram(
-      discOf(`${MODE_5} : SEI : .loop ${AWAIT_SYNC} : INC &80 : LDA &80 : AND #1 : STA &FE21 : ${later} : JMP loop`),
-    ).notes;
-  expect(notes("LDX #12 : .pause DEY : BNE pause : DEX : BNE pause : EOR #4 : STA &FE21")).toEqual([
-    expect.stringMatching(/part-way down/),
-  ]);
-  expect(notes("NOP")).toEqual([]);
-});
-
 test("the workspace shows the cursor and the mode, and a timer can be set there", () => {
   const source = `${MODE_5} : LDA #9 : JSR OSWRCH : LDA &318 : STA &70 : LDA &355 : STA &71
     LDA #7 : STA &29F : LDA #3 : LDX #&72 : LDY #0 : JSR OSWORD`;
@@ -126,7 +115,7 @@ test("an envelope can be put straight into memory", () => {
   const source = `LDA #1 : STA &8D0 : LDA #126 : STA &8D7 : STA &8DB : STA &8DC
     JSR OSRDCH : LDA #7 : LDX #<note : LDY #>note : JSR OSWORD : JMP end : .note EQUB 1,0,2,0,50,0,9,0`;
   const player = switchOn(createPortGame(portProgram(discOf(source))));
-  player.play("5:A");
+  player.play("10: 5:A");
   expect(player.sound).toContainEqual(expect.objectContaining({ register: 5, value: 0 }));
 });
 
@@ -171,12 +160,52 @@ test("a file that a program saves is an event, and is there at the next start an
   const game = createPortGame(portProgram(medium));
   const saved = game.save.fresh();
   const state = game.start(saved, 0);
-  for (let tick = 0; tick < 9; tick++) {
-    for (const event of game.tick(state, { held: ["A"] }).events) game.save.record(saved, event);
+  for (let tick = 0; tick < 19; tick++) {
+    for (const event of game.tick(state, { held: tick < 10 ? [] : ["A"] }).events) game.save.record(saved, event);
   }
   const stored = game.save.parse(JSON.parse(JSON.stringify(saved)), 1);
   expect(stored).toEqual([expect.objectContaining({ name: "best", contents: "\xc9" })]);
   expect(game.start(stored, 0).machine.filing.files.map(({ bytes }) => bytes[0])).toContain(201);
-  expect(results(portProgram(medium, { saved: stored }).machine, 1)).toEqual([201]);
+  expect(results(portProgram(medium, { saved: stored, keys: "200ms" }).machine, 1)).toEqual([201]);
   expect(game.save.parse([{ ...stored[0], contents: 5 }], 1)).toBeUndefined();
+});
+
+test("the shift register takes 16 microseconds for a byte, and timer 2 can count pulses on PB6", () => {
+  const shift = `LDA #&18 : STA &FE6B : STA &FE6A : LDA &FE6D : AND #4 : STA &70
+    LDX #5 : .pause DEX : BNE pause : LDA &FE6D : AND #4 : STA &71`;
+  const count = `LDA #&20 : STA &FE6B : LDA #&40 : STA &FE62 : LDX #4 : STX &FE68 : LDX #0 : STX &FE69
+    .pulse INC &72 : LDA #&40 : STA &FE60 : STX &FE60 : LSR : BIT &FE6D : BEQ pulse`;
+  expect(results(run(discOf(`SEI : ${shift} : ${count}`)), 3)).toEqual([0, 4, 5]);
+});
+
+test.each([
+  [0, 3],
+  [1, 4],
+  [5, 8],
+])("a timer that is started at %i interrupts after %i two-cycle instructions", (count, instructions) => {
+  const source = `SEI : LDA #&7F : STA &FE4E : ${hook("IRQ1V", "stop")} : LDX #0 : LDA #${count} : STA &FE68
+    LDA #&A0 : STA &FE6E : CLI : STX &FE69 : ${"INX :".repeat(12)} .stop STX &70`;
+  expect(results(run(discOf(source)), 1)).toEqual([instructions]);
+});
+
+test("the system's interrupts take their share of the time, and more while a key is held", () => {
+  const share = (keys) => {
+    const source = ".turn LDX #199 : .pause DEX : BNE pause : INC &70 : BNE turn : INC &71 : JMP turn";
+    const turns = (seconds) => results(run(discOf(source), keys(seconds)), 2).reduce((low, high) => low + 256 * high);
+    return 100 - ((turns(2) - turns(1)) * 1005) / 20_000;
+  };
+  expect(share((seconds) => `${seconds}s`)).toBeCloseTo(4.5, 0);
+  expect(share((seconds) => `100ms Z:${seconds}s`)).toBeGreaterThan(12);
+});
+
+test("a loop that only waits ends on the very cycle that it would if it were run", () => {
+  const timeAfter = (body) =>
+    results(
+      run(
+        discOf(`SEI : LDA #0 : STA &FE64 : STA &FE68 : LDA #&30 : STA &FE69 : ASL : STA &FE65
+          .wait ${body} : LDA &FE6D : AND #&20 : BEQ wait : LDA &FE64 : STA &70 : LDA &FE65 : STA &71`),
+      ),
+      2,
+    );
+  expect(timeAfter("NOP : NOP : NOP")).toEqual(timeAfter("INC &3000"));
 });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { screenText } from "../../src/porter/boot/screen-text.ts";
+import { screenText } from "../../src/porter/bbc/boot/screen-text.ts";
+import { runFrame } from "../../src/porter/bbc/program.ts";
+import { createRuntime } from "../../src/porter/bbc/runtime.ts";
+import { portTiny } from "../../src/porter/bbc/tiny/port-tiny.ts";
 import { createPortGame, portProgram } from "../../src/porter/index.ts";
-import { runFrame } from "../../src/porter/program.ts";
-import { createRuntime } from "../../src/porter/runtime.ts";
 import { switchOn } from "../support/player.ts";
-import { basic, code, disc, gameDisc, gameSource, mediumOf, run, tape, text } from "./support.ts";
+import { basic, bootingDisc, code, disc, gameDisc, gameSource, mediumOf, run, tape, text } from "./support.ts";
 
-const port = (image, options) => portProgram(mediumOf(image), options);
-const PLAIN_PARTS = port(gameDisc()).parts;
+const port = (image, options) => portTiny(mediumOf(image), options);
 const wordsOf = (player) => screenText(player.state.machine.bbc.screen);
 
 function play(program, keys) {
@@ -27,9 +27,10 @@ test("a loader that waits for SPACE is given it, and the game plays with sound",
 test("a copy of the state carries on exactly as the state does", () => {
   const source =
     ".loop INC patch+1 : .patch LDA #0 : STA &3000,X : INX : LDA #129 : JSR flip : JMP loop : .flip EOR loop : RTS";
-  const player = play(port(gameDisc(source)), "7:");
+  const program = portProgram(mediumOf(bootingDisc(source)));
+  const player = play(program, "7:");
   const copy = structuredClone(player.state);
-  const game = createPortGame(port(gameDisc(source)));
+  const game = createPortGame(program);
   for (let tick = 0; tick < 20; tick++) game.tick(copy, { held: [] });
   player.play("20:");
   expect(copy).toEqual(player.state);
@@ -38,9 +39,9 @@ test("a copy of the state carries on exactly as the state does", () => {
 test("a menu is the user's to answer", () => {
   const menu = basic("MENU", 'PRINT "1 Stars"', "REPEAT UNTIL GET=49", "*/GAME");
   const image = disc([menu, code("GAME", gameSource())]);
-  expect(() => port(image)).toThrow(/waiting for an answer.*1 Stars/);
+  expect(wordsOf(play(port(image), "50: 5:1 20:"))).toBe("STARS");
   for (const options of [{ keys: "1s 1" }, { first: "game" }])
-    expect(wordsOf(play(port(image, options), "2:"))).toBe("STARS");
+    expect(wordsOf(play(port(image, options), "5:"))).toBe("STARS");
   expect(() => port(image, { first: "X" })).toThrow(/no file called X.*GAME, MENU/);
 });
 
@@ -58,71 +59,30 @@ test("machine code that goes back to BASIC is a step on the way, and what it lea
   expect([...machine.bbc.memory.subarray(0x80, 0x82), machine.bbc.sound.envelopes[1][12]]).toEqual([0x0e, 32, 13]);
 });
 
-test("only a program that may load files carries them", () => {
-  const next = code("NEXT", "LDA #33 : JSR OSWRCH : .end JMP end", 0x2000);
-  const loading = gameSource('LDX #<name : LDY #>name : JMP OSCLI : .name EQUB "/next",13');
-  expect(port(gameDisc(gameSource(), next)).machine.filing.files).toEqual([]);
-  expect(wordsOf(play(port(gameDisc(loading, next)), "2: 2:Q 2:"))).toBe("STARS!");
-});
-
 test.each([
-  ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 22,7,255", "teletext"],
-  ["LDA #22 : JSR OSWRCH : LDA &80 : JSR OSWRCH : JMP loop", "teletext"],
-  ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 25,85,0,1,0,1,255", "shapes"],
-  ["LDA #135 : JSR OSBYTE : JMP loop", "OSBYTE 135"],
-  ["SED : JMP loop", "decimal"],
-  ["LDX #<late : LDY #>late : JSR print : JMP loop : .late EQUB 28,1,9,9,1,255", "VDU 28"],
-  ["LDA &80 : JSR OSWRCH : JMP loop", "VDU 28"],
-  ["LDX &80 : LDA low,X : TAX : LDY #>low : JSR print : JMP loop : .low EQUB 0", "VDU 28"],
-  ["LDA (&80),Y : JSR OSWRCH : JMP loop", "VDU 28"],
-  ["LDA #1 : STA note+1 : JMP loop", "chords"],
-  ["LDA #129 : LDX #9 : LDY #0 : JSR OSBYTE : JMP loop", "INKEY"],
-  ["LDA &2A0 : JMP loop", "workspace"],
-])("a later screen that does %s keeps its part", (onQ, part) => {
-  expect(PLAIN_PARTS).not.toContain(part);
-  expect(port(gameDisc(gameSource(onQ))).parts).toContain(part);
-});
-
-test.each([
-  "LDA &80 : JSR OSBYTE : JMP loop",
-  "JMP (&80)",
-  "INC loop+1 : JMP loop",
-  "LAX 0 : JMP loop",
-  "LDA &FE44 : JMP loop",
-  "SEI : JMP loop",
-])("%s leaves doubt, so everything is kept", (onQ) => expect(port(gameDisc(gameSource(onQ))).parts).toBe("all"));
-
-test.each([
-  ["LDA &FE84", /disc controller \(&FE84\)/],
+  ["LDA #&53 : STA &FE80 : LDA &FE80", /disc controller \(&FE80\)/],
   ["JSR &E123", /ROM's own code at &E123/],
   ["EQUB 2", /opcode &02 at &20/],
   ['EQUB 0,7,"Oops",0', /stopped with: Oops/],
-  ["RTS", /has ended/],
 ])("%s in play is reported by name", (onQ, message) => {
   const program = port(gameDisc(gameSource(onQ)));
   expect(createPortGame(program).notes(play(program, "2: 3:Q").state)[0].text).toMatch(message);
 });
 
-test("colours can flash only if the palette can change", () => {
-  const partsAfter = (code) =>
-    port(gameDisc(`.ask JSR OSRDCH : CMP #81 : BNE ask : LDA #${code} : JSR OSWRCH : JMP ask`)).parts;
-  expect(partsAfter(19)).toContain("flashing");
-  expect(partsAfter(17)).not.toContain("flashing");
-});
-
 test("a need that blind play meets is noted at port time", () =>
-  expect(port(gameDisc(".ask JSR OSRDCH : CMP #88 : BNE ask : LDA &FE84")).notes.at(-1)).toMatch(/disc controller/));
+  expect(port(gameDisc(".ask JSR OSRDCH : CMP #88 : BNE ask : LDA #&53 : STA &FE80 : LDA &FE80")).notes.at(-1)).toMatch(
+    /disc controller/,
+  ));
 
 test("what is lacking from the start is refused at port time", () => {
-  expect(() => port(gameDisc("LDA &FE84"))).toThrow(/disc controller/);
-  expect(() => port(disc([basic("P", "PRINT 1")]))).toThrow(/without running any machine code/);
+  expect(() => port(gameDisc("LDA #&53 : STA &FE80 : LDA &FE80"))).toThrow(/disc controller/);
 });
 
 test("a program can hook a vector, and catch the system's errors", () => {
   const source = `LDA &20E : STA &80 : LDA &20F : STA &81 : LDA #<hook : STA &20E : LDA #>hook : STA &20F
     LDA #<caught : STA &202 : LDA #>caught : STA &203 : LDX #<command : LDY #>command : JSR OSCLI
     .caught LDY #1 : LDA (&FD),Y : JSR OSWRCH : .end JMP end : .hook EOR #32 : JMP (&80) : .command EQUB "LOAD X",13`;
-  expect(run(mediumOf(disc([code("!BOOT", source)], { bootOption: 2 }))).words).toMatch(/ n$/);
+  expect(run(mediumOf(disc([code("!BOOT", source)], { bootOption: 2 }))).words).toMatch(/(^| )n$/);
 });
 
 test("carry is set after an OSBYTE that gives it no meaning", () =>

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { afterAll, expect, test } from "vitest";
-import { parseKeys } from "../../src/porter/boot/keys.ts";
+import { parseKeys } from "../../src/porter/bbc/boot/keys.ts";
 import { command } from "../cli/command.ts";
 import { assemble, gameDisc, gameSource } from "./support.ts";
 
@@ -31,7 +31,7 @@ test("run plays keys and saves the picture", () => {
   expect([width, height, data.some((value, at) => at % 4 === 0 && value)]).toEqual([640, 512, true]);
 });
 
-test("a trace shows calls and a fault's address, and a fault leaves no picture", () => {
+test("a trace shows calls and a fault's address, and a fault still leaves its picture", () => {
   const shot = join(folder, "none.png");
   const file = saved("bare", assemble("LDA #19 : JSR OSBYTE : JSR &E123", 0x1e00));
   const { stdout, stderr, status } = command(
@@ -49,7 +49,7 @@ test("a trace shows calls and a fault's address, and a fault leaves no picture",
   expect([stderr, status, existsSync(shot)]).toEqual([
     expect.stringMatching(/^[^\n]*ROM's own code at &E123[^\n]*\n$/),
     1,
-    false,
+    true,
   ]);
 });
 
@@ -59,4 +59,12 @@ test("a loose file comes with its .inf and its neighbours", () => {
   saved("second", assemble(gameSource()));
   const first = saved("first", assemble('LDX #<name : LDY #>name : JMP OSCLI : .name EQUB "SECOND",13'));
   expect(command("run", first, "--keys", "100ms", "--trace").stdout).toMatch(/OSCLI .*"SECOND".*OSBYTE A=&13/s);
+});
+
+test("a listing that ends in an error still gives its text and its picture", () => {
+  const shot = join(folder, "error.png");
+  const listing = saved("a.bas", '10 MODE 1:PRINT "HELLO"\r\n20 PRINT 1/0\r\n');
+  const { stdout, stderr, status } = command("run", listing, "--keys", "1s", "--text", "--screenshot", shot);
+  expect(stdout.split("\n").slice(0, 4)).toEqual(["HELLO", "", "Division by zero at line 20", ">"]);
+  expect([stderr, status, existsSync(shot)]).toEqual([expect.stringMatching(/Division by zero at line 20/), 1, true]);
 });

@@ -1,12 +1,12 @@
 // Small programs, discs and tapes of our own making.
-import { tokenise } from "../../src/porter/basic/keywords.ts";
-import { keysByCentisecond, parseKeys } from "../../src/porter/boot/keys.ts";
-import { screenText } from "../../src/porter/boot/screen-text.ts";
-import { openSession } from "../../src/porter/boot/session.ts";
-import { decode } from "../../src/porter/cpu/decode.ts";
+import { tokenise } from "../../src/porter/bbc/basic/text/tokenise.ts";
+import { keysByCentisecond, parseKeys } from "../../src/porter/bbc/boot/keys.ts";
+import { screenText } from "../../src/porter/bbc/boot/screen-text.ts";
+import { openSession } from "../../src/porter/bbc/boot/session.ts";
+import { decode } from "../../src/porter/bbc/cpu/decode.ts";
+import { tapeCrc } from "../../src/porter/bbc/media/tape.ts";
+import * as addresses from "../../src/porter/bbc/os/addresses.ts";
 import { readMedia } from "../../src/porter/index.ts";
-import { tapeCrc } from "../../src/porter/media/tape.ts";
-import * as addresses from "../../src/porter/os/addresses.ts";
 
 export const ORIGIN = 0x2000;
 
@@ -57,7 +57,7 @@ export const text = (name, ...lines) => ({ name, load: 0, exec: 0, bytes: codes(
 /** The lines are numbered 10, 20 and so on. */
 export function basic(name, ...lines) {
   const stored = lines
-    .map((line) => tokenise(line))
+    .map((line) => codes(tokenise(line)))
     .flatMap((line, at) => [13, ...word(10 * at + 10).reverse(), line.length + 4, ...line]);
   return { name, load: 0x1900, exec: 0x8023, bytes: Uint8Array.from([...stored, 13, 255]) };
 }
@@ -129,3 +129,6 @@ export const gameDisc = (source = gameSource(), ...others) =>
     code("GAME", source),
     ...others,
   ]);
+
+/** A disc that runs the game at once. */
+export const bootingDisc = (source = gameSource()) => disc([code("!BOOT", source)], { bootOption: 2 });

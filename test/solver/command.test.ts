@@ -2,11 +2,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { decodeReplay, verifyReplay } from "../../src/core/index.ts";
-import { eggExtras } from "../../src/games/egg/extras.ts";
-import { chuckieEgg, ourEdition } from "../../src/games/egg/index.ts";
+import { decodeReplay } from "../../src/core/replay/replay-file.ts";
+import { verifyReplay } from "../../src/core/replay/verify.ts";
+import { loadGame } from "../../src/games/apple/load.ts";
+import { createOurEgg, ourEdition } from "../../src/games/egg/our-edition.ts";
+import { eggReplaySupport } from "../../src/games/egg/replay-support.ts";
 import { command } from "../cli/command.ts";
-import { FLOOR, levelText, STROLL } from "./support.ts";
+import { FLOOR, levelText, SHOVE, STROLL } from "./support.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "solve-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,9 +24,15 @@ test("a level that cannot be cleared gives one line that names the egg, and no f
 test("solve writes a replay that clears the level", () => {
   writeFileSync(level, STROLL);
   expect(command("solve", level, "-o", replay).status).toBe(0);
-  const game = { game: chuckieEgg(), extras: eggExtras(ourEdition()) };
+  const game = { game: createOurEgg(), replaySupport: eggReplaySupport(ourEdition()) };
   const { now } = verifyReplay(game, decodeReplay(readFileSync(replay, "utf8")));
   expect(now.state.scene).toMatchObject({ name: "gameOver", won: true });
+});
+
+test("solve knows a sheet by its contents", () => {
+  writeFileSync(level, SHOVE);
+  expect(command("solve", level, "-o", replay).status).toBe(0);
+  expect(verifyReplay(loadGame(), decodeReplay(readFileSync(replay, "utf8"))).now.state.scene).toBe("cleared");
 });
 
 test("a number that is no level is told the range", () => {

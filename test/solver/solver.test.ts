@@ -88,7 +88,7 @@ test("when it is stopped, it names the egg that it never reached, and has said h
   const reports = [];
   const verdict = solve({ ...puzzle, step }, (progress) => reports.push(progress) < 6);
   expect(verdict).toMatchObject({ reason: "stopped", neverReached: [[19, 2]] });
-  expect([reports.length, reports.at(-1)]).toEqual([6, { taken: 1, eggs: 2 }]);
+  expect([reports.length, reports.at(-1)]).toEqual([6, { done: 1, of: 2, things: "eggs" }]);
 });
 
 test("it gives up by itself when every run dies", () => {

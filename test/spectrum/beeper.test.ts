@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { renderSound } from "../../src/audio/index.ts";
 import { beep, createBeeper, edges, tone } from "../../src/machines/spectrum/index.ts";
-import { amplitudeAt, between, decibels, fromSource, peak, pitchHz, RATE, rms } from "../support/listen.ts";
+import { amplitudeAt, between, decibels, peak, pitchHz, RATE, rms } from "../support/listen.ts";
 
-const hear = (writes, ms) => renderSound(fromSource(createBeeper), writes, ms);
+const hear = (writes, ms) => renderSound(createBeeper, writes, ms);
 
 test.each([
   [0, 261.63],

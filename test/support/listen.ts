@@ -1,5 +1,4 @@
 // Measurements of samples rendered at 48 kHz.
-import { runInNewContext } from "node:vm";
 
 export const RATE = 48_000;
 
@@ -34,6 +33,3 @@ export function amplitudeAt(samples, hz) {
   });
   return (2 * Math.hypot(real, imaginary)) / samples.length;
 }
-
-/** A function as the audio thread gets it: its source text, cut off from its module. */
-export const fromSource = (made) => runInNewContext(`(${made})`);

@@ -1,4 +1,7 @@
-import { keyName, NO_INPUT, parseRun } from "../../src/core/index.ts";
+import { NO_INPUT } from "../../src/core/index.ts";
+import { keyName } from "../../src/core/input.ts";
+import { parseRun } from "../../src/core/input-script.ts";
+import { pointedAt, strokeForLine } from "../../src/core/targets.ts";
 
 /** Plays a game without a browser, keeping all that its ticks report. */
 export function switchOn(game, { saved = game.save.fresh(), seed = 1, switches = {} } = {}) {
@@ -33,6 +36,12 @@ export function switchOn(game, { saved = game.save.fresh(), seed = 1, switches =
     },
     type(text) {
       for (const letter of text) player.tick({ typed: [{ code: "", text: letter, repeat: false }] });
+    },
+    /** Clicks at a place in the picture, in the units of the game's targets. */
+    click(x, y) {
+      const pointed = pointedAt(game.targets(player.state, player.view), x, y);
+      if (typeof pointed === "number") player.tick({ typed: [strokeForLine(pointed)] });
+      else player.tick(pointed && { held: [pointed], pressed: [pointed] });
     },
     /** Ticks until `done`, and returns how long that took. */
     until(done, parts = {}) {

@@ -1,17 +1,18 @@
 import { switchOn } from "./player.ts";
 
 /** A player at the first state of a run, who keeps the best progress towards each achievement. */
-export function beginRun({ game, extras }, setup, { saved = game.save.fresh(), ...options } = {}) {
+export function beginRun({ game, replaySupport }, setup, { saved = game.save.fresh(), ...options } = {}) {
   const player = switchOn(game, { saved, ...options });
   const { tick } = player;
   const best = {};
   return Object.assign(player, {
-    state: extras.begin(saved, extras.parseSetup(JSON.parse(JSON.stringify(setup)))),
-    standing: () => extras.standing(player.state),
-    earned: () => extras.achievements.filter(({ id, goal }) => best[id] >= goal).map(({ id }) => id),
+    state: replaySupport.begin(saved, replaySupport.parseSetup(JSON.parse(JSON.stringify(setup)))),
+    runStatus: () => replaySupport.runStatus(player.state),
+    earned: () => replaySupport.achievements.filter(({ id, goal }) => best[id] >= goal).map(({ id }) => id),
     tick(parts) {
       const ticked = tick(parts);
-      for (const { id, progress } of extras.achievements) best[id] = Math.max(best[id] ?? 0, progress(player.state));
+      for (const { id, progress } of replaySupport.achievements)
+        best[id] = Math.max(best[id] ?? 0, progress(player.state));
       return ticked;
     },
   });

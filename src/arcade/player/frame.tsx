@@ -2,10 +2,9 @@ import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Session, Status } from "../../browser/index.ts";
 import type { Note } from "../../core/index.ts";
-import { Controls } from "../controls.tsx";
-import type { LivePreferences } from "../preferences.ts";
-import type { Playable } from "../title.ts";
-import { usePageTitle } from "../use-page-title.ts";
+import type { Playable } from "../../games/manifest.ts";
+import { Controls } from "../ui/controls.tsx";
+import { usePageTitle } from "../ui/use-page-title.ts";
 import { Notes } from "./notes.tsx";
 import { Notice } from "./notice.tsx";
 import { Toolbar } from "./toolbar.tsx";
@@ -13,7 +12,6 @@ import { Toolbar } from "./toolbar.tsx";
 export interface Running {
   readonly session: Session;
   readonly status: Status;
-  readonly preferences: LivePreferences;
 }
 
 interface FrameProps {
@@ -26,7 +24,9 @@ interface FrameProps {
   readonly notice?: ComponentChildren;
   /** More buttons for the toolbar. */
   readonly tools?: ComponentChildren;
-  /** Goes below the picture. */
+  /** Shown for a moment in place of the notes. */
+  readonly news?: string;
+  /** Goes below the picture, or beside it on a phone that is held sideways. */
   readonly below?: ComponentChildren;
   /** A replay's controls. With these the page is a menu, and the picture does not want the keys. */
   readonly transport?: ComponentChildren;
@@ -35,10 +35,10 @@ interface FrameProps {
   readonly onBack?: () => void;
 }
 
-export const BackButton = ({ onBack, label }: { onBack?: () => void; label: string }): VNode =>
+export const BackButton = ({ onBack, label }: { onBack?: () => void; label: ComponentChildren }): VNode =>
   onBack ? (
     <button type="button" data-back onClick={onBack}>
-      ‹ Back
+      ‹ <span>Back</span>
     </button>
   ) : (
     <a class="button" href="#/" data-back>
@@ -66,21 +66,30 @@ export function Frame({ title, problems, stage, running, notes = [], transport, 
   };
   useLayoutEffect(focusGame, [isPlaying]);
 
-  const { crt, effects } = running?.preferences.now ?? {};
+  const { crt, effects } = running?.status.settings ?? {};
   return (
     <div class="player" data-pad={transport || !running ? "menu" : undefined} onPointerUp={focusGame}>
       <header>
-        <BackButton onBack={slots.onBack} label="‹ Arcade" />
+        <BackButton
+          onBack={slots.onBack}
+          label={
+            <>
+              ‹ <span>Arcade</span>
+            </>
+          }
+        />
         <h1>{title.name}</h1>
         {running && <Toolbar {...running} pauses={!transport} tools={slots.tools} />}
       </header>
       <main>
-        {[...new Set([...(running?.status.problems ?? []), ...problems])].map((problem) => (
-          <Notice key={problem} role="alert" onDismiss={focusGame}>
-            {problem}
-          </Notice>
-        ))}
-        {slots.notice && <Notice onDismiss={focusGame}>{slots.notice}</Notice>}
+        <div class="notices">
+          {[...new Set([...(running?.status.problems ?? []), ...problems])].map((problem) => (
+            <Notice key={problem} role="alert" onDismiss={focusGame}>
+              {problem}
+            </Notice>
+          ))}
+          {slots.notice && <Notice onDismiss={focusGame}>{slots.notice}</Notice>}
+        </div>
         <div
           class={crt && effects ? `stage crt ${title.machine}` : "stage"}
           ref={stage}
@@ -88,9 +97,16 @@ export function Frame({ title, problems, stage, running, notes = [], transport, 
           aria-label={title.name}
           tabIndex={-1}
         />
-        <Notes notes={notes} />
-        {transport}
-        {slots.below}
+        <div class="strip">
+          <Notes notes={notes} />
+          <div class="news" aria-live="polite">
+            {slots.news && <p>★ {slots.news}</p>}
+          </div>
+        </div>
+        <div class="below">
+          {transport}
+          {slots.below}
+        </div>
       </main>
       <aside aria-label="Controls">
         {running && <Controls title={title} keyNames={running.status.view.keyNames} />}

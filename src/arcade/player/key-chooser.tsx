@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Status } from "../../browser/index.ts";
 import type { Bindings, KeyChoice } from "../../core/index.ts";
-import { KeyCaps } from "../controls.tsx";
-import type { Playable } from "../title.ts";
+import type { Playable } from "../../games/manifest.ts";
+import { KeyCaps } from "../ui/controls.tsx";
 
 /** Gives `button` a new main key. If that was another button's main key, the two swap. */
 function choose(keys: Bindings, buttons: readonly string[], button: string, code: string): KeyChoice {

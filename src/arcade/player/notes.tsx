@@ -8,7 +8,7 @@ export const Notes = ({ notes }: { notes: readonly Note[] }): VNode => (
       ({ label, text }) =>
         label && (
           <p key={label}>
-            <b>{label}</b> {text}
+            <b>{label}</b>&nbsp;{text}{" "}
           </p>
         ),
     )}

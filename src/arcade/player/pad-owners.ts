@@ -1,4 +1,4 @@
-import { connectedPads, heldRoles } from "../../browser/gamepads.ts";
+import { connectedPads, heldRoles } from "../../browser/input/gamepads.ts";
 
 /**
  * Shares the pads out among players who take turns. A player's pad is the first that they use which is nobody else's,

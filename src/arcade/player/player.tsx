@@ -1,23 +1,25 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Opening, Replay } from "../../core/index.ts";
+import type { Replay } from "../../core/replay/replay-file.ts";
+import type { RunStart } from "../../core/replay/run.ts";
+import { useSubpage } from "../ui/use-subpage.ts";
 import { type PlayerProps, Playing } from "./playing.tsx";
 
 /** A game's own page. While a replay is watched from it, the game is suspended. */
 export function Player(props: PlayerProps): VNode {
-  const [screening, setScreening] = useState<VNode>();
-  const [opening, setOpening] = useState(() => props.opening);
+  const replayView = useSubpage<VNode>(playOn);
+  const [runStart, setRunStart] = useState(() => props.runStart);
 
-  function playOn(takenOver?: Opening): void {
+  function playOn(takenOver?: RunStart): void {
     // A trial is not suspended, so it starts again.
-    setOpening(() => (takenOver ? () => takenOver : props.isTrial ? props.opening : undefined));
-    setScreening(undefined);
+    setRunStart(() => (takenOver ? () => takenOver : props.isTrial ? props.runStart : undefined));
+    replayView.close();
   }
 
   async function watch(replay: Replay): Promise<void> {
-    const { Screening } = await import("../replays/screening.tsx");
-    setScreening(<Screening replay={replay} onBack={() => playOn()} onTakeOver={playOn} />);
+    const { ReplayView } = await import("./replay/replay-view.tsx");
+    replayView.open(<ReplayView replay={replay} onBack={() => playOn()} onTakeOver={playOn} />);
   }
 
-  return screening ?? <Playing {...props} opening={opening} onWatch={watch} />;
+  return replayView.shown ?? <Playing {...props} runStart={runStart} onWatch={watch} />;
 }

@@ -1,4 +1,4 @@
-import { download } from "../download.ts";
+import { download } from "../ui/download.ts";
 
 /** Tall enough for every pixel of an 8-bit screen to stay sharp at its true shape. */
 const LEAST_HEIGHT = 1000;

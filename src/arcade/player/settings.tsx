@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
-import { SCALINGS } from "../../browser/fit.ts";
-import { dialFor } from "../../browser/settings.ts";
-import type { AnyGame } from "../../core/index.ts";
-import { PadSetup } from "../pad-setup.tsx";
-import { type Preferences, SLOWEST_PERCENT } from "../preferences.ts";
-import type { Playable } from "../title.ts";
-import { Toggle } from "../toggle.tsx";
+import { dialFor, SLOWEST_PERCENT } from "../../browser/storage/settings.ts";
+import { SCALINGS } from "../../browser/video/fit.ts";
+import type { AnyGame } from "../../core/game.ts";
+import type { Playable } from "../../games/manifest.ts";
+import { PadSetup } from "../ui/pad-setup.tsx";
+import { Toggle } from "../ui/toggle.tsx";
 import type { Running } from "./frame.tsx";
 
 const SCALING_LABELS = { best: "Best fit", whole: "Whole pixels", fill: "Fill at 4:3" };
+
+/** An iPhone has no full screen for a page, but opens an installed app without the browser's bars. */
+const IS_IPHONE_TAB = !document.fullscreenEnabled && "standalone" in navigator && !navigator.standalone;
 
 interface SliderProps {
   readonly label: string;
@@ -32,15 +34,9 @@ const Slider = ({ label, value, least = 0, onChange }: SliderProps): VNode => (
   </div>
 );
 
-function prefer({ session, preferences }: Running, change: Partial<Preferences>): void {
-  preferences.change(change);
-  session.refresh();
-}
-
-export function PlaySettings({ game, ...running }: Running & { game: AnyGame }): VNode {
-  const { session, status, preferences } = running;
+export function PlaySettings({ game, session, status }: Running & { game: AnyGame }): VNode {
   const { settings, view } = status;
-  const { speedPercent } = preferences.now;
+  const { speedPercent } = status.settings;
   return (
     <section>
       <h3>Settings</h3>
@@ -61,7 +57,7 @@ export function PlaySettings({ game, ...running }: Running & { game: AnyGame }):
         label="Game speed"
         value={speedPercent}
         least={SLOWEST_PERCENT}
-        onChange={(percent) => prefer(running, { speedPercent: percent })}
+        onChange={(percent) => session.change({ speedPercent: percent })}
       />
       {speedPercent < 100 && <small>A run that is slowed or rewound is marked as assisted.</small>}
       {navigator.maxTouchPoints > 0 && (
@@ -93,10 +89,10 @@ export function PlaySettings({ game, ...running }: Running & { game: AnyGame }):
 export function PictureSettings({
   title,
   canSmooth,
-  ...running
+  session,
+  status,
 }: Running & { title: Playable; canSmooth: boolean }): VNode {
-  const { session, status, preferences } = running;
-  const { smooth, crt, effects } = preferences.now;
+  const { smooth, crt, effects } = status.settings;
   const isTelevision = title.machine !== "modern";
   return (
     <section>
@@ -117,22 +113,23 @@ export function PictureSettings({
           ))}
         </fieldset>
       )}
+      {IS_IPHONE_TAB && <small>For the whole screen, choose Share and then Add to Home Screen.</small>}
       <Toggle
         label="Effects"
         hint="Turn them all off on a slow device."
         on={effects}
-        onChange={(on) => prefer(running, { effects: on })}
+        onChange={(on) => session.change({ effects: on })}
       />
       {effects && canSmooth && (
         <Toggle
           label="Smooth motion"
           hint="Things glide between the machine's pixels."
           on={smooth}
-          onChange={(on) => prefer(running, { smooth: on })}
+          onChange={(on) => session.change({ smooth: on })}
         />
       )}
       {effects && isTelevision && (
-        <Toggle label="CRT look" hint="Scan lines and glow." on={crt} onChange={(on) => prefer(running, { crt: on })} />
+        <Toggle label="CRT look" hint="Scan lines and glow." on={crt} onChange={(on) => session.change({ crt: on })} />
       )}
     </section>
   );

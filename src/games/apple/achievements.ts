@@ -1,4 +1,4 @@
-import type { Achievement } from "../../core/index.ts";
+import type { Achievement } from "../../core/replay/support.ts";
 import { APPLES, type World } from "./rules/world.ts";
 import type { AppleState } from "./state.ts";
 
@@ -21,7 +21,7 @@ export const ACHIEVEMENTS: readonly Achievement<AppleState>[] = [
     name: "Apple Turnover",
     hint: "Squash a hen with an apple, in the Arcade game.",
     goal: 1,
-    progress: onOurSheets(({ happenings }) => +happenings.some(({ kind }) => kind === "squash")),
+    progress: onOurSheets(({ cues }) => +cues.some(({ kind }) => kind === "squash")),
   },
   {
     id: "harvest",

@@ -1,12 +1,13 @@
-import { type Demo, parseRun } from "../../core/index.ts";
+import type { Demo } from "../../core/demo.ts";
+import { parseRun } from "../../core/input-script.ts";
 import { createDisplay, createScreen, FRAME_MS } from "../../machines/spectrum/index.ts";
 import { type Button, KEYS, PLAY_BUTTONS } from "./buttons.ts";
+import { BIG_APPLE } from "./content/sheets/big-apple.ts";
+import { readSheet } from "./content/sheets/sheet.ts";
+import { createSheetDrawer } from "./draw/sheet.ts";
 import { type Field, passTime, tickField } from "./field.ts";
 import { LIVES } from "./rules/tuning.ts";
 import { createWorld } from "./rules/world.ts";
-import { createSheetDrawer } from "./screen/sheet.ts";
-import { BIG_APPLE } from "./sheets/big-apple.ts";
-import { readSheet } from "./sheets/sheet.ts";
 
 /** The Big Apple in the Arcade game, which has a little of everything. */
 const LEVEL = 24;
@@ -33,7 +34,8 @@ export const appleDemo = (): Demo<Field, Button> => ({
       return { ms: FRAME_MS };
     },
     createPainter() {
-      const [screen, display] = [createScreen(), createDisplay()];
+      const screen = createScreen();
+      const display = createDisplay();
       const drawSheet = createSheetDrawer(screen);
       return (field) => {
         drawSheet(field);

@@ -1,13 +1,24 @@
 // A sheet in play, and all that its picture shows.
 import type { Keys } from "./rules/steer.ts";
 import { tickWorld } from "./rules/tick.ts";
-import type { Happening, World } from "./rules/world.ts";
+import type { Cue, World } from "./rules/world.ts";
 
 export type Scene =
-  "loading" | "title" | "instructions" | "scores" | "select" | "play" | "caught" | "cleared" | "gameOver" | "name";
+  | "loading"
+  | "title"
+  | "instructions"
+  | "scores"
+  | "select"
+  | "play"
+  | "caught"
+  | "cleared"
+  | "gameOver"
+  | "name"
+  /** For a score that an earlier visit left without a name. */
+  | "lateName";
 
-/** A happening that is still to be seen: flying pieces, or points. */
-export interface Spark extends Happening {
+/** A cue that is still to be seen: flying pieces, or points. */
+export interface Spark extends Cue {
   ticks: number;
 }
 
@@ -39,6 +50,5 @@ export function tickField(field: Field, keys: Keys): void {
   const { tally } = world;
   tickWorld(world, keys);
   field.tallyTicks = world.tally === tally ? field.tallyTicks + 1 : 0;
-  for (const happening of world.happenings)
-    if (happening.kind !== "step") field.sparks.push({ ...happening, ticks: 0 });
+  for (const cue of world.cues) if (cue.kind !== "step") field.sparks.push({ ...cue, ticks: 0 });
 }

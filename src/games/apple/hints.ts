@@ -7,13 +7,16 @@ import type { AppleState } from "./state.ts";
 /** A minute. */
 const STUCK_TICKS = 3000;
 
+const NAME_HINT = "Type your name and press Enter. With a stick: up and down spell, right adds a letter, kick ends.";
+
 const HINTS: Partial<Record<Scene, string>> = {
   loading: "Press {kick} to go on.",
   title: "Choose with {up} and {down}, then press {kick}.",
   instructions: "Press {kick} for the next page.",
   scores: "Press {kick} to go back.",
   select: "{left} and {right} choose a level, {kick} plays it and {up} goes back.",
-  name: "Type your name, or pick letters with {up}, {down} and {right}. Then press {kick}.",
+  name: NAME_HINT,
+  lateName: NAME_HINT,
   caught: "Face a hen and press {kick} to daze it, or drop an apple on it.",
 };
 

@@ -1,12 +1,11 @@
 // The screens in words, for a player who cannot see them.
 import type { View } from "../../core/index.ts";
 import type { Button } from "./buttons.ts";
+import { INSTRUCTIONS } from "./draw/menus.ts";
 import { scoreOf } from "./field.ts";
 import { withKeys } from "./hints.ts";
 import { MODES } from "./rules/world.ts";
 import { MENU } from "./scenes/menus.ts";
-import { LETTERS } from "./scenes/name.ts";
-import { INSTRUCTIONS } from "./screen/pages.ts";
 import type { AppleState } from "./state.ts";
 
 const tables = ({ records }: AppleState): string[] =>
@@ -22,7 +21,7 @@ export const subjectOf = ({ scene, world }: AppleState): unknown => scene === "p
 
 /** What the screen says, and then what is selected on it. */
 export function narrate(state: AppleState, view: View<Button>): string[] {
-  const { scene, choice, world, name } = state;
+  const { scene, choice, world, naming } = state;
   switch (scene) {
     case "loading":
       return ["Chuckie Apple is loading."];
@@ -46,9 +45,7 @@ export function narrate(state: AppleState, view: View<Button>): string[] {
     case "gameOver":
       return [`Game over. Score ${scoreOf(state)}.`];
     case "name":
-      return [
-        `A high score: ${scoreOf(state)}.`,
-        `Name: ${[...(name + LETTERS[choice]).trim()].join(" ") || "empty"}.`,
-      ];
+    case "lateName":
+      return [`A high score: ${naming.score}.`, `Name: ${[...naming.text].join(" ") || "empty"}.`];
   }
 }

@@ -1,44 +1,24 @@
-import { isRecord, isWhole, type SaveFormat } from "../../core/index.ts";
-import { MODES, type Mode } from "./rules/world.ts";
-
-interface HighScore {
-  readonly score: number;
-  readonly name: string;
-  readonly assisted?: true;
-}
+import type { SaveFormat } from "../../core/index.ts";
+import { fields, parserOf, whole } from "../../core/schema.ts";
+import { type HighScore, type ScoreTable, scoreTable, withScore } from "../kit/scores.ts";
+import type { Mode } from "./rules/world.ts";
 
 /** What is kept between visits, for each mode: the best scores, best first, and the highest level reached. */
-export type Records = Record<Mode, { scores: HighScore[]; reached: number }>;
+export type Records = Record<Mode, { scores: ScoreTable; reached: number }>;
 
 export type RecordEvent = { readonly mode: Mode } & (HighScore | { readonly reached: number });
 
 export const TABLE_SIZE = 8;
-export const NAME_LENGTH = 8;
 
-export const isHighScore = (scores: readonly HighScore[], score: number): boolean =>
-  score > (scores[TABLE_SIZE - 1]?.score ?? 0);
-
-const isEntry = (entry: unknown): boolean =>
-  isRecord(entry) &&
-  isWhole(entry.score, 1, Infinity) &&
-  typeof entry.name === "string" &&
-  entry.name.length <= NAME_LENGTH;
-
-const isModeRecord = (data: unknown): boolean =>
-  isRecord(data) &&
-  isWhole(data.reached, 1, Infinity) &&
-  Array.isArray(data.scores) &&
-  data.scores.length <= TABLE_SIZE &&
-  data.scores.every(isEntry);
+const MODE_RECORD = fields<Records[Mode]>({ scores: scoreTable(TABLE_SIZE), reached: whole(1) });
 
 export const RECORDS: SaveFormat<Records, RecordEvent> = {
   version: 1,
   fresh: () => ({ 1983: { scores: [], reached: 1 }, arcade: { scores: [], reached: 1 } }),
-  parse: (data) => (isRecord(data) && MODES.every((mode) => isModeRecord(data[mode])) ? (data as Records) : undefined),
+  parse: parserOf(fields<Records>({ 1983: MODE_RECORD, arcade: MODE_RECORD })),
   record(records, { mode, ...event }) {
     const record = records[mode];
     if ("reached" in event) record.reached = Math.max(record.reached, event.reached);
-    // The sort is stable, so a tie goes below.
-    else record.scores = [...record.scores, event].sort((one, other) => other.score - one.score).slice(0, TABLE_SIZE);
+    else record.scores = withScore(record.scores, TABLE_SIZE, event);
   },
 };

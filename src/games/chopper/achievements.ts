@@ -1,8 +1,8 @@
-import type { Achievement } from "../../core/index.ts";
-import { countTargetsHit } from "./career/missions.ts";
-import type { State } from "./screens/state.ts";
+import type { Achievement } from "../../core/replay/support.ts";
+import { countTargetsHit } from "./rules/career/missions.ts";
+import type { ChopperState } from "./state.ts";
 
-export const ACHIEVEMENTS: readonly Achievement<State>[] = [
+export const ACHIEVEMENTS: readonly Achievement<ChopperState>[] = [
   {
     id: "not-a-scratch",
     name: "Not a Scratch",

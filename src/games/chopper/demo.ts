@@ -1,12 +1,13 @@
-import { type Demo, parseRun } from "../../core/index.ts";
-import { createDisplay } from "../../machines/pc/index.ts";
-import { BUTTONS, type Button, KEYS } from "./controls.ts";
-import { DEMO_RUN } from "./demo-run.ts";
-import { flightScreen } from "./flight/picture.ts";
-import { startSettings } from "./flight/settings.ts";
-import { startFlight } from "./flight/start.ts";
-import { type Flight, WEST_BASE } from "./flight/state.ts";
-import { tickFlight } from "./flight/step.ts";
+import type { Demo } from "../../core/demo.ts";
+import { parseRun } from "../../core/input-script.ts";
+import { createCgaDisplay } from "../../machines/pc/index.ts";
+import { BUTTONS, type Button, KEYS } from "./buttons.ts";
+import { DEMO_RUN } from "./content/demo-run.ts";
+import { flightScreen } from "./rules/flight/picture.ts";
+import { startSettings } from "./rules/flight/settings.ts";
+import { startFlight } from "./rules/flight/start.ts";
+import { type Flight, WEST_BASE } from "./rules/flight/state.ts";
+import { tickFlight } from "./rules/flight/step.ts";
 
 export const chopperDemo = (): Demo<Flight, Button> => ({
   game: {
@@ -16,7 +17,7 @@ export const chopperDemo = (): Demo<Flight, Button> => ({
     switches: { flashing: { label: "Flashing", hint: "", initial: true } },
     tick: tickFlight,
     createPainter() {
-      const display = createDisplay();
+      const display = createCgaDisplay();
       return (flight, { switches }) => display(flightScreen(flight, switches));
     },
   },

@@ -1,16 +1,16 @@
 // The screens in words, for a player who cannot see them.
 import type { View } from "../../core/index.ts";
-import { codeOf, LAST_MISSION } from "./career/missions.ts";
-import { averageOf, type Career, RANKS } from "./career/roster.ts";
-import { judgePractice } from "./career/verdict.ts";
-import type { Button } from "./controls.ts";
-import type { Flight } from "./flight/state.ts";
-import { statisticsOf } from "./screens/boards.ts";
-import { TITLE_CHOICES } from "./screens/menus.ts";
-import { labelOf } from "./screens/sheets.ts";
-import type { State } from "./screens/state.ts";
-import { BRIEFINGS } from "./text/briefings.ts";
-import { CREDITS, FAREWELL, GRADE_NAMES, KEY_LINES, PAGES, SKILL_NAMES } from "./text/instructions.ts";
+import type { Button } from "./buttons.ts";
+import { BRIEFINGS } from "./content/briefings.ts";
+import { CREDITS, FAREWELL, GRADE_NAMES, KEY_LINES, PAGES, SKILL_NAMES } from "./content/instructions.ts";
+import { replaceChoices, replaceTitle, statisticsOf } from "./draw/menus.ts";
+import { labelOf } from "./draw/reports.ts";
+import { codeOf, LAST_MISSION } from "./rules/career/missions.ts";
+import { averageOf, type Career, RANKS } from "./rules/career/roster.ts";
+import { judgePractice } from "./rules/career/verdict.ts";
+import type { Flight } from "./rules/flight/state.ts";
+import { TITLE_CHOICES } from "./scenes/menus.ts";
+import type { ChopperState } from "./state.ts";
 
 const ANY_KEY = "Press any key.";
 
@@ -34,14 +34,13 @@ function instructions(page: number, { keyNames }: View<Button>): string {
 }
 
 /** The sheets of paper before and after a flight. */
-function paperwork({ screen, report, sortie }: State, flight: Flight): string {
+function paperwork({ scene, report, sortie }: ChopperState, flight: Flight): string {
   const { title, text } = BRIEFINGS[flight.mission];
-  if (screen === "briefing") return `${labelOf(flight)}, ${title}. ${text}`;
+  if (scene === "briefing") return `${labelOf(flight)}, ${title}. ${text}`;
   if (!report) return judgePractice(flight);
-  if (screen === "result" || !sortie)
-    return `Debriefing. ${report.text} ${report.finding ?? ""} Score ${report.score}.`;
-  if (screen === "office") return report.scene.join(" ");
-  if (screen === "promotion") return report.promotion ?? "";
+  if (scene === "result" || !sortie) return `Debriefing. ${report.text} ${report.finding ?? ""} Score ${report.score}.`;
+  if (scene === "office") return report.scene.join(" ");
+  if (scene === "promotion") return report.promotion ?? "";
   const sections = Object.entries(statisticsOf(sortie.career, report));
   return sections
     .map(
@@ -54,11 +53,11 @@ function paperwork({ screen, report, sortie }: State, flight: Flight): string {
 }
 
 /** What the screen says, and then what is selected on it. */
-export function narrate(state: State, view: View<Button>): string[] {
-  const { screen, choice, roster, slot, flight } = state;
+export function narrate(state: ChopperState, view: View<Button>): string[] {
+  const { scene, choice, roster, slot, flight } = state;
   const [fire, left, right] = (["gun", "left", "right"] as const).map((button) => view.keyNames[button][0]);
   const back = `${left} goes back.`;
-  switch (screen) {
+  switch (scene) {
     case "title":
       return list("Chopper Commando", TITLE_CHOICES, choice);
     case "instructions":
@@ -72,11 +71,13 @@ export function narrate(state: State, view: View<Button>): string[] {
         `Duty roster. ${fire} flies, ${right} enlists a new pilot in this place, and ${back}`,
         state.refusal || selected(describePilot(roster[slot]), slot, roster.length),
       ];
-    case "naming":
+    case "name":
       return [
         `A new pilot, replacing ${roster[slot].name}. Type a name and press Enter, or spell with up, down and right and press fire. No name cancels.`,
-        `Name: ${[...state.name].join(" ") || "empty"}.`,
+        `Name: ${[...state.naming.text].join(" ") || "empty"}.`,
       ];
+    case "replace":
+      return list(replaceTitle(state), replaceChoices(state), choice);
     case "missions":
       return [
         `Free flight: choose a mission. From the first column, ${back}`,

@@ -1,8 +1,8 @@
-import type { Achievement } from "../../core/index.ts";
+import type { Achievement } from "../../core/replay/support.ts";
+import { BIG_BIRD } from "./content/story.ts";
 import { isHidden, TUTORIAL } from "./map.ts";
-import type { DeluxeState } from "./moment.ts";
+import type { DeluxeState } from "./scenes/context.ts";
 import { MEDALS, type Medal } from "./state.ts";
-import { BIG_BIRD } from "./story.ts";
 
 type Measure = Achievement<DeluxeState>["progress"];
 
@@ -27,7 +27,7 @@ const hatTrick: Measure = (state) =>
   state.scene.name === "cleared" && isProper(state) ? state.scene.medals.length : 0;
 
 const lastGasp: Measure = (state) =>
-  +(state.scene.name === "cleared" && isProper(state) && state.attempt.purse.lives === 1);
+  +(state.scene.name === "cleared" && isProper(state) && state.attempt.scorecard.lives === 1);
 
 export const ACHIEVEMENTS: readonly Achievement<DeluxeState>[] = [
   { id: "tutorial", name: "Hatched", hint: "Finish the tutorial.", goal: 1, progress: clears(TUTORIAL) },

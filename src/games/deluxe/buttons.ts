@@ -17,6 +17,9 @@ export const KEYS: Bindings<Button> = {
   start: ["Enter", "NumpadEnter"],
   retry: ["KeyT"],
   back: ["KeyQ"],
+  // Only the pause menu presses these, once it has asked its own question.
+  retryNow: [],
+  backNow: [],
 };
 
 export const controlsOf = (buttons: readonly Button[]): Controls => ({

@@ -1,13 +1,15 @@
-import { type Collage, type Demo, parseRun } from "../../core/index.ts";
+import type { Demo } from "../../core/demo.ts";
+import { parseRun } from "../../core/input-script.ts";
+import type { VectorFrame } from "../../core/vector-frame.ts";
 import { TICK_MS } from "../egg/rules/turn.ts";
-import { createFieldPainter } from "./art/field.ts";
-import { FARMYARD } from "./art/worlds/farmyard.ts";
 import { controlsOf, KEYS, PLAY_BUTTONS } from "./buttons.ts";
-import { HAY_HOIST } from "./levels/hay-hoist.ts";
-import { readDeluxeLevel } from "./levels/read.ts";
-import { playTick, startAttempt } from "./play/attempt.ts";
-import { passTime } from "./play/happenings.ts";
-import type { Button, Show } from "./state.ts";
+import { HAY_HOIST } from "./content/levels/hay-hoist.ts";
+import { readDeluxeLevel } from "./content/levels/read.ts";
+import { createFieldPainter } from "./draw/field.ts";
+import { FARMYARD } from "./draw/worlds/farmyard.ts";
+import { playTick, startAttempt } from "./rules/attempt.ts";
+import { passTime } from "./rules/cues.ts";
+import type { Button, DisplayState } from "./state.ts";
 import { SWITCHES } from "./switches.ts";
 
 const RUN = `
@@ -19,15 +21,15 @@ const RUN = `
 1:right+jump 19:right
 30:`;
 
-export const deluxeDemo = (): Demo<Show, Button, Collage> => ({
+export const deluxeDemo = (): Demo<DisplayState, Button, VectorFrame> => ({
   game: {
     id: "deluxe",
     keys: KEYS,
     switches: SWITCHES,
     createPainter: () => createFieldPainter(FARMYARD),
-    tick(show, { held }) {
-      passTime(show);
-      if (show.attempt.turn.eggsLeft) playTick(show, controlsOf(held));
+    tick(state, { held }) {
+      passTime(state);
+      if (state.attempt.turn.eggsLeft) playTick(state, controlsOf(held));
       return { ms: TICK_MS };
     },
   },
@@ -37,7 +39,7 @@ export const deluxeDemo = (): Demo<Show, Button, Collage> => ({
     sceneTicks: 0,
     difficulty: "hard",
     attempt: startAttempt(readDeluxeLevel(HAY_HOIST, "farmyard"), "hard"),
-    happenings: [],
+    cues: [],
   }),
   inputs: parseRun(RUN, PLAY_BUTTONS),
 });

@@ -1,3 +1,4 @@
+import { oneOf } from "../../core/schema.ts";
 import type { Round } from "../egg/rules/round.ts";
 import type { Difficulty } from "./state.ts";
 
@@ -24,6 +25,6 @@ export const DIFFICULTIES: Readonly<Record<Difficulty, Terms>> = {
   },
 };
 
-export const isDifficulty = (value: unknown): value is Difficulty => value === "normal" || value === "hard";
+export const DIFFICULTY = oneOf<Difficulty>(["normal", "hard"]);
 
 export const otherDifficulty = (difficulty: Difficulty): Difficulty => (difficulty === "hard" ? "normal" : "hard");

@@ -1,4 +1,4 @@
-import { isCleared, type Progress } from "./progress.ts";
+import { isCleared, type Progress } from "./records.ts";
 import type { Difficulty, Level, Stop } from "./state.ts";
 
 export const TUTORIAL = "0";

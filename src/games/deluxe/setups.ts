@@ -1,10 +1,10 @@
-import { readOwnLevel } from "./levels/read.ts";
+import { readOwnLevel } from "./content/levels/read.ts";
+import { lessonOf } from "./content/tutorial.ts";
 import { TUTORIAL } from "./map.ts";
-import type { DeluxeState, Setup } from "./moment.ts";
-import { startAttempt } from "./play/attempt.ts";
-import type { Progress } from "./progress.ts";
+import type { Progress } from "./records.ts";
+import { startAttempt } from "./rules/attempt.ts";
+import type { DeluxeState, Setup } from "./scenes/context.ts";
 import type { Attempt, Level } from "./state.ts";
-import { lessonOf } from "./tutorial.ts";
 
 export function attemptOf(levels: readonly Level[], setup: Setup): Attempt {
   const level = "text" in setup ? readOwnLevel(setup.text) : levels.find(({ id }) => id === setup.id);
@@ -21,9 +21,8 @@ export const beginAttempt = (levels: readonly Level[], saved: Progress, setup: S
   sceneTicks: 0,
   difficulty: setup.difficulty,
   attempt: attemptOf(levels, setup),
-  happenings: [],
-  // `structuredClone` is the host's, and not the language's.
-  progress: JSON.parse(JSON.stringify(saved)),
+  cues: [],
+  progress: structuredClone(saved),
   setup,
   isUnderWay: true,
 });

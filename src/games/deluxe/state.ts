@@ -1,12 +1,15 @@
 // All that the painter and the sound read. Positions are the rules': the top left of a picture, on a field 160 wide and
 // 256 high that is shown at 4:3, with y upwards. Cells are 8 by 8, and row 0 is at the bottom.
 import type { Layout } from "../egg/rules/grid.ts";
-import type { Purse } from "../egg/rules/purse.ts";
+import type { Scorecard } from "../egg/rules/scorecard.ts";
 import type { Turn } from "../egg/rules/turn.ts";
-import type { StoryId } from "./story.ts";
-import type { WorldId } from "./worlds.ts";
+import type { StoryId } from "./content/story.ts";
+import type { WorldId } from "./content/worlds.ts";
 
-export type Button = "up" | "down" | "left" | "right" | "jump" | "start" | "retry" | "back";
+/** The two keys that give an attempt up. */
+export type WayOut = "retry" | "back";
+
+export type Button = "up" | "down" | "left" | "right" | "jump" | "start" | WayOut | "retryNow" | "backNow";
 
 export type Difficulty = "normal" | "hard";
 
@@ -78,7 +81,7 @@ export interface Attempt {
    * at the top left unless `turn.round.duckIsLoose`.
    */
   turn: Turn;
-  readonly purse: Purse;
+  readonly scorecard: Scorecard;
   snowballs: Snowball[];
   /** The rules move birds and lifts in jerks. These move evenly, so draw from them, and take only poses from `turn`. */
   glides: { readonly harry: Glide; readonly ostriches: Glide[]; readonly bigBird: Glide; readonly lifts: Glide[] };
@@ -118,7 +121,7 @@ export interface Stop {
 /** A list to choose from. Either axis of the stick moves through it. */
 export interface Menu {
   readonly labels: readonly string[];
-  chosen: number;
+  choice: number;
 }
 
 export type Scene =
@@ -152,7 +155,7 @@ export const FIRST_MEDAL_TICK = 45;
 export const MEDAL_TICKS = 12;
 
 /** Something for a sound or a puff of particles. */
-export interface Happening {
+export interface Cue {
   readonly kind:
     | "egg"
     | "goldenEgg"
@@ -184,11 +187,11 @@ export interface Happening {
   readonly points: number;
 }
 
-/** How long a happening stays in the list. */
-export const HAPPENING_TICKS = 50;
+/** How long a cue stays in the list. */
+export const CUE_TICKS = 50;
 
 /** What is on the screen. Every tick lasts 30 ms. */
-export interface Show {
+export interface DisplayState {
   scene: Scene;
   /** Ticks since switching on or beginning an attempt, and since the scene began. */
   ticks: number;
@@ -197,6 +200,8 @@ export interface Show {
   difficulty: Difficulty;
   /** Outside a level, the last one or the tutorial. */
   attempt: Attempt;
+  /** Play stands still while it asks whether this key was meant. */
+  asking?: WayOut;
   /** Oldest first. */
-  happenings: Happening[];
+  cues: Cue[];
 }

@@ -1,4 +1,4 @@
-import type { Achievement } from "../../core/index.ts";
+import type { Achievement } from "../../core/replay/support.ts";
 import { LIVES, type Player } from "./match.ts";
 import type { EggState } from "./state.ts";
 

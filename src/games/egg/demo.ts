@@ -1,13 +1,14 @@
-import { type Demo, parseRun } from "../../core/index.ts";
+import type { Demo } from "../../core/demo.ts";
+import { parseRun } from "../../core/input-script.ts";
 import { type Button, controlsOf, KEYS, PLAY_BUTTONS } from "./buttons.ts";
-import { readLayout } from "./content/drawing.ts";
 import { GRAIN_HOIST } from "./content/grain-hoist.ts";
+import { readLayout } from "./content/layout-text.ts";
 import { readLevelPictures } from "./content/pictures.ts";
+import { createFinePicture } from "./draw/fine-picture.ts";
+import { levelStamps } from "./draw/playfield.ts";
 import { type Match, playerOf, startMatch } from "./match.ts";
-import { countBonus } from "./rules/purse.ts";
+import { countBonus } from "./rules/scorecard.ts";
 import { TICK_MS, tickTurn } from "./rules/turn.ts";
-import { createPlate } from "./screen/plate.ts";
-import { levelStamps } from "./screen/playfield.ts";
 
 const LEVEL = 3;
 const RUN = `56:left 12:right 31:left+up 1:left 56:right 1:right+jump 21: 1:right+jump 17: 36:right 20:left+down 13:right
@@ -30,8 +31,9 @@ export const eggDemo = (): Demo<Match, Button> => ({
       return { ms: TICK_MS };
     },
     createPainter() {
-      const [pictures, plate] = [readLevelPictures(), createPlate(1, 1)];
-      return (match) => plate.show(levelStamps(pictures, match));
+      const pictures = readLevelPictures();
+      const fine = createFinePicture(1, 1);
+      return (match) => fine.show(levelStamps(pictures, match));
     },
   },
   start: () => startMatch([readLayout(...GRAIN_HOIST)], 1, LEVEL),

@@ -22,12 +22,13 @@ export function hint(state: EggState, { keyNames }: View<Button>): string {
     case "title":
       return `${press} or ${keyNames.start[0]} to start.`;
     case "keys":
-      return "Press a key for each move. The pause button can cancel.";
+      return "Press a key for each move. Esc, a click or a tap keeps the old keys.";
     case "players":
       return `${press} to start. Left and right choose the players.${records.reached > 1 ? " Up and down choose a level to practise." : ""}`;
     case "ready":
       return `Collect all twelve eggs. ${press} when you are ready.`;
     case "name":
+    case "lateName":
       return "Type your name and press Enter. With a stick: up and down spell, right adds a letter, jump ends.";
     case "gameOver":
     case "named":

@@ -1,5 +1,6 @@
-// A Chuckie Egg level as text: `key: value` lines and a grid. docs/editor.md describes it, and the JSON form.
-import { isRecord, isWhole } from "../../core/index.ts";
+// A Chuckie Egg level as text: `key: value` lines and a grid. docs/players/editor.md describes it, and the JSON form.
+import { isRecord, isWhole } from "../../core/save.ts";
+import { checkLevelText, type LevelFormat, readLevelText } from "../kit/level-text.ts";
 import { type Cell, cellName, cellsWith, type Fault, faultAt, faultsOf, type Limits } from "./level-faults.ts";
 import { COLUMNS, type Layout, ROWS } from "./rules/grid.ts";
 
@@ -19,7 +20,6 @@ export interface Dialect {
   readonly limits?: Limits;
 }
 
-export const MOST_LEVEL_BYTES = 65_536;
 export const MOST_HENS = 5;
 export const LONGEST_NAME = 40;
 
@@ -27,9 +27,6 @@ const VERSION = 1;
 const SCENERY = ".=H#og";
 const HEN_MARKS = "12345";
 const LIFT_MARK = "^";
-
-/** A key begins with two letters, and not as a row such as `oH==` does. */
-const FIELD = /^((?![hog\d ]+=)[a-z]{2}[\w\s-]*)[:=]\s*(.*)/i;
 
 function refuse(fault: string | Fault): never {
   throw new Error(typeof fault === "string" ? `${fault}.` : fault.text);
@@ -83,34 +80,19 @@ function parseJson(text: string): Level {
   return { name, layout: { rows: tidyGrid(rows, SCENERY), hens: cells, henCount, lift }, fields: {}, marks: {} };
 }
 
-/** Sorts a file's lines into fields and the grid. Other words may stand above or below it, and the first are a title. */
-function sortLines(text: string, symbols: string): { fields: Map<string, string>; grid: string[]; title: string } {
-  const fields = new Map<string, string>();
-  const lines: string[] = [];
-  // Normalising undoes what a word processor makes of spaces and of three dots.
-  const cellsOf = (line: string): string => line.normalize("NFKC").replace(/[\s\p{Cf}]/gu, "");
-  const isRow = (line: string): boolean => {
-    const cells = [...cellsOf(line).toLowerCase()];
+const formatWith = (symbols: string): LevelFormat => ({
+  kind: "level",
+  keys: "version|name|hens|hen\\s*\\d|lift",
+  // A key begins with two letters, and not as a row such as `oH==` does.
+  otherField: /^((?![hog\d ]+=)[a-z]{2}[\w\s-]*)[:=]\s*(.*)/i,
+  cellsOf: (line) => line.replace(/[\s\p{Cf}]/gu, ""),
+  isRow(row) {
+    const cells = [...row.toLowerCase()];
     const known = cells.filter((cell) => symbols.toLowerCase().includes(cell)).length;
-    const isUnderline = cells.length !== COLUMNS && /^(=+|#+)$/.test(cells.join(""));
+    const isUnderline = cells.length !== COLUMNS && /^(=+|#+)$/.test(row);
     return known >= 3 && known >= cells.length * 0.75 && !isUnderline;
-  };
-  for (const line of text.split(/[\r\n\u2028\u2029]/).map((untrimmed) => untrimmed.trim())) {
-    const [, typedKey, value] = FIELD.exec(line) ?? [];
-    const key = typedKey
-      ?.trim()
-      .toLowerCase()
-      .replace(/^hen\s*(\d)$/, "hen $1");
-    if (!key) lines.push(line);
-    else if ((fields.get(key) ?? value) !== value) refuse(`"${key}" is given twice`);
-    else fields.set(key, value);
-  }
-  const filled = lines.filter((line) => cellsOf(line) && !line.startsWith("```"));
-  const first = filled.findIndex(isRow);
-  if (first < 0) refuse(`There is no level here: it needs a grid of ${ROWS} rows, each of ${COLUMNS} symbols`);
-  const grid = filled.slice(first, filled.findLastIndex(isRow) + 1).map(cellsOf);
-  return { fields, grid, title: first > 0 ? filled[0].replace(/^(#+|\/\/)\s*/, "") : "" };
-}
+  },
+});
 
 /** The one cell with this mark, if any has it. */
 function markedCell(rows: readonly string[], mark: string, name: string): Cell | undefined {
@@ -149,7 +131,8 @@ function readLift(rows: readonly string[], field: string | undefined): number | 
 
 function parseText(text: string, marks: string): Level {
   const symbols = SCENERY + HEN_MARKS + LIFT_MARK + marks;
-  const { fields, grid, title } = sortLines(text, symbols);
+  const { fields, rows: grid, title } = readLevelText(text, formatWith(symbols));
+  if (!grid.length) refuse(`There is no level here: it needs a grid of ${ROWS} rows, each of ${COLUMNS} symbols`);
   const take = (key: string): string | undefined => {
     const value = fields.get(key);
     fields.delete(key);
@@ -176,9 +159,8 @@ function parseText(text: string, marks: string): Level {
 
 /** Reads a level that may be unfinished. Throws an error that says where the text is wrong. */
 export function parseLevel(text: string, { marks = "" }: Dialect = {}): Level {
-  if (text.length > MOST_LEVEL_BYTES) refuse("A level can be 64 KiB at most");
-  if (text.includes("\0")) refuse("This is not plain text: save the level as UTF-8");
-  const start = text.search(/^\s*\{/m);
+  checkLevelText(text, "level");
+  const start = text.search(/^[^\S\r\n\u2028\u2029]*\{/m);
   // Whatever was pasted round JSON, such as a code fence, is not part of it.
   return start < 0
     ? parseText(text, marks)

@@ -1,9 +1,9 @@
 import type { Grid, Layout } from "./rules/grid.ts";
-import type { Purse } from "./rules/purse.ts";
 import { classicRound, LAST_LEVEL } from "./rules/round.ts";
+import type { Scorecard } from "./rules/scorecard.ts";
 import { startTurn, type Turn } from "./rules/turn.ts";
 
-export interface Player extends Purse {
+export interface Player extends Scorecard {
   level: number;
   /** The level as it was when the last life was lost on it. */
   leftovers?: Grid;

@@ -26,7 +26,7 @@ export function narrate(state: EggState, { keyNames }: View<Button>): string[] {
     case "players":
       return [
         "How many players?",
-        `${scene.count} selected${records.reached > 1 ? `, from level ${scene.level}` : ""}.`,
+        `${scene.choice + 1} selected${records.reached > 1 ? `, from level ${scene.level}` : ""}.`,
       ];
     case "ready":
       return [`Get ready, ${player}. Level ${level}. Lives: ${lives}.`];
@@ -37,9 +37,10 @@ export function narrate(state: EggState, { keyNames }: View<Button>): string[] {
     case "gameOver":
       return [`${scene.won ? "Well done" : "Game over"}, ${player}. Score ${score}.`];
     case "name":
+    case "lateName":
       return [
-        `A high score for ${player}, in place ${scene.rank + 1}.`,
-        `Name: ${[...scene.typed].join(" ") || "empty"}.`,
+        `A high score ${scene.name === "name" ? `for ${player}` : "from your last visit"}, in place ${scene.rank + 1}.`,
+        `Name: ${[...scene.entry.text].join(" ") || "empty"}.`,
       ];
     case "named":
       return [table(state)];

@@ -1,20 +1,22 @@
 import type { Input, KeyChoice } from "../../core/index.ts";
 import type { Sound } from "../../machines/bbc/index.ts";
-import { type Button, controlsOf } from "./buttons.ts";
+import type { NameEntry } from "../kit/name-entry.ts";
+import type { Button } from "./buttons.ts";
 import type { Edition } from "./edition.ts";
 import type { Match } from "./match.ts";
 import { RECORDS, type RecordEvent, type Records } from "./records.ts";
-import type { Controls } from "./rules/harry.ts";
 import type { SoundCall } from "./sounds.ts";
 
 /** What the game is showing, with whatever only that screen needs. */
 export type Scene =
   | { readonly name: "title"; readonly page: number; readonly random: number }
   | { readonly name: "keys"; readonly chosen: { code: string; legend: string }[] }
-  | { readonly name: "players"; count: number; level: number; answered: boolean }
+  | { readonly name: "players"; choice: number; level: number; answered: boolean; heldMs: number }
   | { readonly name: "play"; onHold: boolean }
-  | { readonly name: "name"; readonly rank: number; typed: string }
-  | { readonly name: "gameOver"; readonly won?: true }
+  /** A late name is for a score that an earlier visit left without one. */
+  | { readonly name: "name" | "lateName"; readonly rank: number; readonly entry: NameEntry }
+  /** `rank` is the place that the score has taken in the table, if it has. */
+  | { readonly name: "gameOver"; readonly won?: true; readonly rank?: number }
   | { readonly name: "ready" | "drawing" | "bonus" | "dying" | "named" };
 
 export type SceneNamed<Name> = Scene & { readonly name: Name };
@@ -32,7 +34,7 @@ export interface EggState {
 }
 
 /** What a scene works with during one tick. */
-export interface Moment {
+export interface SceneContext {
   readonly state: EggState;
   readonly edition: Edition;
   readonly input: Input<Button>;
@@ -46,22 +48,7 @@ export function show(state: EggState, scene: Scene): void {
 }
 
 /** Changes the records in play, and tells the arcade so that it can keep them. */
-export function record({ state, events }: Moment, event: RecordEvent): void {
+export function record({ state, events }: SceneContext, event: RecordEvent): void {
   RECORDS.record(state.records, event);
   events.push(event);
-}
-
-const REPEAT_AFTER_MS = 400;
-const REPEAT_MS = 90;
-
-/**
- * The buttons as a menu reads them. There are many levels and letters to get through, so up and down run on while they
- * are held, and a stick that strays to the side meanwhile is ignored.
- */
-export function menuControls({ state, input: { pressed, held } }: Moment): Controls {
-  const controls = controlsOf(pressed);
-  const { up } = controlsOf(held);
-  const repeats = up && state.sceneMs >= REPEAT_AFTER_MS;
-  if (pressed.length || repeats) state.sceneMs = pressed.length ? 0 : REPEAT_AFTER_MS - REPEAT_MS;
-  return { ...controls, across: up ? 0 : controls.across, up: repeats ? up : controls.up };
 }

@@ -1,4 +1,4 @@
-import { cutSheet } from "../../core/sheet.ts";
+import { cutSheet } from "../../core/text-art.ts";
 
 /** Characters 32 to 127, in a face of our own with a heavy left stem. As on the BBC, 96 is the pound sign. */
 const SHAPES = `

@@ -1,3 +1,7 @@
+// All that users may import from bedroom-arcade/bbc. docs/programmers/bbc.md describes it.
+
+export type { Disk } from "../../core/program/disk.ts";
+export type { Waiting } from "../../core/program/waiting.ts";
 export { inkey, type LineLimits, osasci, osrdch, oswrch, readLine } from "./os/console.ts";
 export { escapeIsPending, isKeyDown, setKeysDown, typeCharacter } from "./os/keyboard.ts";
 export { keyAt, keyLegend, keyNumber } from "./os/keys.ts";
@@ -6,6 +10,10 @@ export { type CallResult, osbyte } from "./os/osbyte.ts";
 export { type OtherCommands, oscli } from "./os/oscli.ts";
 export { osword } from "./os/osword.ts";
 export { centisecond, passTime, verticalSync } from "./os/time.ts";
+export { print, printTab, write } from "./program/print.ts";
+export { type Program, type ProgramOptions, type ProgramState, programGame } from "./program/program.ts";
+export { rnd } from "./program/random.ts";
+export { delay, get, getWithin, input, sound, vsync } from "./program/waits.ts";
 export { defineEnvelope } from "./sound/envelope.ts";
 export { pitchDivider, takeSoundWrites, writeSoundChip } from "./sound/output.ts";
 export { freeQueueBytes, playSound, ringBell, stopChannel } from "./sound/queue.ts";
@@ -30,7 +38,6 @@ export {
   setOrigin,
   setTextWindow,
 } from "./vdu/windows.ts";
-export { createBitmapDisplay, type Display } from "./video/bitmap.ts";
 export { BLACK, BLUE, CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW } from "./video/colours.ts";
-export { createDisplay } from "./video/display.ts";
-export { type Video, writePaletteRegister } from "./video/registers.ts";
+export { createBitmapDisplay, createDisplay, type Display } from "./video/display.ts";
+export type { Video } from "./video/registers.ts";

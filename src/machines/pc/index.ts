@@ -1,42 +1,300 @@
+// All that users may import from bedroom-arcade/pc. docs/programmers/pc.md describes it.
+
+export type { TypedKeys } from "../../core/program/controls.ts";
+export type { Disk } from "../../core/program/disk.ts";
+export type { Waiting } from "../../core/program/waiting.ts";
+export { type HandlerCall, intr, msToInterrupt, takeInterrupt } from "./bios/interrupts.ts";
+export { readPort, writePort } from "./bios/ports.ts";
+export { createRegisters, type Registers } from "./bios/registers.ts";
+export { biosVectorAt, getIntVec, setIntVec } from "./bios/words.ts";
 export type { Cga } from "./cga.ts";
-export * from "./colours.ts";
-export * from "./crt.ts";
-export * from "./curves.ts";
-export type { Disk } from "./disk.ts";
-export * from "./display.ts";
-export { bar, bar3D, fillPoly, floodFill, setFillPattern, setFillStyle } from "./fills.ts";
+export { getDate, getTime, randomize, setDate, setTime } from "./clock.ts";
+export { charge } from "./costs.ts";
+export { lastMode, screenText, teletype, textMode } from "./crt/console.ts";
 export {
+  clrEol,
+  clrScr,
+  delLine,
+  gotoXY,
+  highVideo,
+  insLine,
+  lowVideo,
+  normVideo,
+  setCgaText,
+  setWindowCorners,
+  showCursor,
+  textBackground,
+  textColor,
+  textWindow,
+  whereX,
+  whereY,
+  windMax,
+  windMin,
+  write,
+  writeLn,
+} from "./crt/crt.ts";
+export { editLine, textFieldOf } from "./crt/line-editor.ts";
+export { CODE_PAGES, type CodePage } from "./fonts/code-pages.ts";
+export { codeOf, decodeText, type Text } from "./fonts/codes.ts";
+export { setCgaMode } from "./graph/cga-modes.ts";
+export {
+  AND_PUT,
+  ATT400,
+  BK_SLASH_FILL,
+  BLACK,
+  BLINK,
+  BLUE,
+  BOLD_FONT,
+  BOTTOM_TEXT,
+  BROWN,
+  BW40,
+  BW80,
+  CENTER_LN,
+  CENTER_TEXT,
+  CGA,
   CGA_C0,
   CGA_C1,
   CGA_C2,
   CGA_C3,
   CGA_HI,
+  CLIP_OFF,
+  CLIP_ON,
+  CLOSE_DOT_FILL,
+  CO40,
+  CO80,
+  COMPLEX_FONT,
+  COPY_PUT,
+  CYAN,
+  DARK_GRAY,
+  DASHED_LN,
+  DEFAULT_FONT,
+  DETECT,
+  DOTTED_LN,
+  EAST,
+  EGA,
+  EGA_HI,
+  EGA_LO,
+  EGA_MONO,
+  EGA_MONO_HI,
+  EGA64,
+  EMPTY_FILL,
+  EUROPEAN_FONT,
+  FONT_8X8,
+  GOTHIC_FONT,
+  GR_ERROR,
+  GR_INVALID_DRIVER,
+  GR_INVALID_MODE,
+  GR_NO_INIT_GRAPH,
+  GR_OK,
+  GREEN,
+  HATCH_FILL,
+  HERC_MONO,
+  HERC_MONO_HI,
+  HORIZ_DIR,
+  INTERLEAVE_FILL,
+  LEFT_TEXT,
+  LIGHT_BLUE,
+  LIGHT_CYAN,
+  LIGHT_GRAY,
+  LIGHT_GREEN,
+  LIGHT_MAGENTA,
+  LIGHT_RED,
+  LINE_FILL,
+  LT_BK_SLASH_FILL,
+  LT_SLASH_FILL,
+  MAGENTA,
+  MCGA,
+  MCGA_HI,
+  MCGA_MED,
+  MONO,
+  NORM_WIDTH,
+  NORMAL_PUT,
+  NORTH,
+  NOT_PUT,
+  OR_PUT,
+  RED,
+  RIGHT_TEXT,
+  SANS_SERIF_FONT,
+  SCRIPT_FONT,
+  SIMPLEX_FONT,
+  SLASH_FILL,
+  SMALL_FONT,
+  SOLID_FILL,
+  SOLID_LN,
+  SOUTH,
+  THICK_WIDTH,
+  TOP_OFF,
+  TOP_ON,
+  TOP_TEXT,
+  TRIPLEX_FONT,
+  TRIPLEX_SCRIPT_FONT,
+  USER_BIT_LN,
+  USER_CHAR_SIZE,
+  USER_FILL,
+  VERT_DIR,
+  VGA,
+  VGA_HI,
+  VGA_LO,
+  VGA_MED,
+  WEST,
+  WHITE,
+  WIDE_DOT_FILL,
+  X_HATCH_FILL,
+  XOR_PUT,
+  YELLOW,
+} from "./graph/constants.ts";
+export { arc, circle, ellipse, fillEllipse, getArcCoords, pieSlice, sector } from "./graph/curves.ts";
+export {
+  closeGraph,
+  detectGraph,
+  getDriverName,
+  getGraphMode,
+  getMaxMode,
+  getModeName,
+  getModeRange,
+  graphColorMode,
+  graphDefaults,
+  graphErrorMsg,
+  graphMode,
+  hiRes,
+  initGraph,
+  installUserDriver,
+  restoreCrtMode,
+  setActivePage,
+  setGraphMode,
+  setVisualPage,
+} from "./graph/drivers.ts";
+export {
+  bar,
+  bar3D,
+  fillPoly,
+  floodFill,
+  getFillPattern,
+  getFillSettings,
+  setFillPattern,
+  setFillStyle,
+} from "./graph/fills.ts";
+export {
+  colorTable,
+  draw,
+  fillPattern,
+  fillScreen,
+  fillShape,
+  getDotColor,
+  graph3Arc,
+  graph3Circle,
+  graphBackground,
+  graphWindow,
+  hiResColor,
+  palette,
+  pattern,
+  plot,
+} from "./graph/graph3.ts";
+export { getImage, getPic, imageSize, parsePic, picHeight, picWidth, putImage, putPic } from "./graph/images.ts";
+export {
+  type Corner,
+  drawPoly,
+  getLineSettings,
+  line,
+  lineRel,
+  lineTo,
+  rectangle,
+  setLineStyle,
+  setWriteMode,
+} from "./graph/lines.ts";
+export {
+  getDefaultPalette,
+  getPalette,
+  getPaletteSize,
+  setAllPalette,
+  setPalette,
+  setRGBPalette,
+} from "./graph/palette.ts";
+export {
   clearDevice,
   clearViewPort,
   getAspectRatio,
+  getBkColor,
+  getColor,
   getMaxColor,
   getMaxX,
   getMaxY,
   getPixel,
+  getViewSettings,
   getX,
   getY,
   graphResult,
   moveRel,
   moveTo,
   putPixel,
+  setAspectRatio,
   setBkColor,
   setColor,
-  setGraphMode,
   setViewPort,
-} from "./graph.ts";
-export * from "./graph3.ts";
-export * from "./images.ts";
-export * from "./keyboard.ts";
-export { type Corner, drawPoly, line, lineRel, lineTo, rectangle, setLineStyle, setWriteMode } from "./lines.ts";
-export * from "./mouse.ts";
-export { type Box, createPc, finishTick, type Pc, type Point, spend } from "./pc.ts";
-export * from "./pointer.ts";
-export * from "./program.ts";
-export * from "./speaker.ts";
-export * from "./system.ts";
-export * from "./text.ts";
+} from "./graph/state.ts";
+export { getTextSettings, installUserFont, outText, outTextXY, textHeight, textWidth } from "./graph/text.ts";
+export { outSmallTextXY, setTextJustify, setTextStyle, setUserCharSize } from "./graph/text-layout.ts";
+export {
+  back,
+  clearScreen,
+  forwd,
+  heading,
+  hideTurtle,
+  home,
+  noWrap,
+  penDown,
+  penUp,
+  setHeading,
+  setPenColor,
+  setPosition,
+  showTurtle,
+  turnLeft,
+  turnRight,
+  turtleDelay,
+  turtleThere,
+  turtleWindow,
+  wrap,
+  xCor,
+  yCor,
+} from "./graph/turtle.ts";
+export { controlsFor, feedInput } from "./input/controls.ts";
+export { hasKey, pushKey, takeKey } from "./input/key-ring.ts";
+export { typeKey } from "./input/keyboard.ts";
+export {
+  hideMouse,
+  moveMouse,
+  readMouse,
+  readMouseMotion,
+  readMousePresses,
+  readMouseReleases,
+  resetMouse,
+  setMousePosition,
+  setMouseRange,
+  showMouse,
+} from "./input/mouse.ts";
+export { createPc, type PcOptions, SPEEDS } from "./machine.ts";
+export { type Box, type CgaPc, createCgaPc, finishTick, nowMs, type Pc, type Point, spend } from "./pc.ts";
+export { type Program, type ProgramOptions, type ProgramState, programGame } from "./program/program.ts";
+export { delay, keyPressed, readKey, readLn } from "./program/waits.ts";
+export { createSpeaker, noSound, sound } from "./speaker.ts";
+export {
+  coprocessorRandom,
+  div,
+  odd,
+  random,
+  round,
+  roundToEven,
+  shr,
+  str,
+  toInteger,
+  toWord,
+  version6Random,
+} from "./system.ts";
+export { createCgaDisplay } from "./video/cga-display.ts";
+export { cgaColour, coloursOf } from "./video/colours.ts";
+export { createDisplay, shownColours } from "./video/display.ts";
+export { setVideoMode } from "./video/modes.ts";
+export { fillBytes, moveBytes, readByte, writeByte } from "./video/planes.ts";
+export { pointMouseAt, withPointer } from "./video/pointer.ts";
+export type { Vga } from "./video/vga.ts";
+export { msToRetrace } from "./video/vga-ports.ts";

@@ -1,7 +1,7 @@
 // The parts of the System and Dos units whose results differ from JavaScript's.
-import type { Pc } from "./pc.ts";
+import type { CgaPc } from "./pc.ts";
 
-type Seeded = Pick<Pc, "randSeed">;
+type Seeded = Pick<CgaPc, "randSeed">;
 
 /** Halves go away from zero. */
 export const round = (value: number): number => (value < 0 ? 0 - Math.round(-value) : Math.round(value));
@@ -39,21 +39,6 @@ export const coprocessorRandom = (pc: Seeded): number => (nextSeed(pc) | 0) / 2 
 
 /** Version 6's `Random(range)`. */
 export const version6Random = (pc: Seeded, range: number): number => (nextSeed(pc) >>> 16) % range || 0;
-
-/** The clock's interrupt comes once in 65,536 counts of the timer. */
-const CLOCK_STEP_MS = 54.9254;
-
-/** The virtual clock, which starts at midnight. */
-export function getTime(pc: Pc): { hour: number; minute: number; second: number; hundredths: number } {
-  const ms = Math.floor((pc.clockMs + pc.spentMs) / CLOCK_STEP_MS) * CLOCK_STEP_MS;
-  const count = (unitMs: number, limit: number): number => Math.floor(ms / unitMs) % limit;
-  return { hour: count(3_600_000, 24), minute: count(60_000, 60), second: count(1000, 60), hundredths: count(10, 100) };
-}
-
-export function randomize(pc: Pc): void {
-  const { hour, minute, second, hundredths } = getTime(pc);
-  pc.randSeed = (minute | (hour << 8) | (hundredths << 16) | (second << 24)) >>> 0;
-}
 
 /** `Str(value:width:decimals)`. The width pads on the left and never cuts. */
 export const str = (value: number, width = 0, decimals = 0): string => value.toFixed(decimals).padStart(width);

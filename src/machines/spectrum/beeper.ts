@@ -7,9 +7,8 @@ const TONE = 1;
 const CYCLES_PER_MS = 3500;
 const MIDDLE_C_HZ = 261.6256;
 
-/** The one-bit speaker. Its registers are numbered again inside, since it can use nothing from outside its body. */
+/** The one-bit speaker. */
 export const createBeeper: ChipMaker = () => {
-  const TONE = 1;
   // One square wave at full scale would be far louder than a machine that mixes several.
   const LOUDNESS = 0.35;
   const HIGHEST_HZ = 20_000;

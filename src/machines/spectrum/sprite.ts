@@ -1,4 +1,4 @@
-import { cutSheet } from "../../core/sheet.ts";
+import { cutSheet } from "../../core/text-art.ts";
 import { bitmapOffset, COLUMNS, HEIGHT, type Screen } from "./screen.ts";
 
 /** One pixel of a sprite, as it is written in text: ink, paper, or whatever is behind. */

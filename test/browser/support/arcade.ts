@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serveArcade } from "../../../scripts/chromium.ts";
-import { parseRun } from "../../../src/core/index.ts";
+import { parseRun } from "../../../src/core/input-script.ts";
 
 export { expect };
 
@@ -64,7 +65,8 @@ export async function openGame(page, id) {
 /** From the next page load on, a game starts at its title even if a run was left unfinished. */
 export const neverResume = (page) =>
   page.addInitScript(() => {
-    for (const key of Object.keys(localStorage)) if (key.includes(":suspended:")) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) if (key.includes(":suspended/")) localStorage.removeItem(key);
+    indexedDB.deleteDatabase("bedroom-arcade-suspended");
   });
 
 export async function reloadGame(page) {
@@ -98,3 +100,20 @@ export const canvasFingerprint = (page, selector = ".stage canvas") =>
 /** Checks that the page shows exactly what a player from `switchOn`, given the same keys, sees. */
 export const expectSamePicture = async (page, player, selector) =>
   expect(await canvasFingerprint(page, selector)).toBe(fingerprint(player.picture()));
+
+/** Clicks something that saves a file, and gives the file's name, its bytes and a path to it under that name. */
+export async function downloadFrom(control) {
+  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  const name = download.suggestedFilename();
+  const path = test.info().outputPath(randomUUID(), name);
+  await download.saveAs(path);
+  return { name, path, bytes: readFileSync(path) };
+}
+
+/** Chooses an action from the pause menu, and says yes to its question. */
+export async function confirmPauseAction(page, name, how = "click") {
+  const buttons = page.getByRole("button", { name });
+  await buttons[how]();
+  await expect(page.getByRole("button", { name: "Cancel" })).toBeFocused();
+  await buttons.last()[how]();
+}

@@ -1,6 +1,9 @@
+import { expect } from "@playwright/test";
+
 /**
  * From the next page load on, `window.ear` has the audio context and the loudest sample of each block that reaches
  * the speakers, as [seconds, peak]. It listens on the audio thread, so it misses nothing while the page is blocked.
+ * Its `thread` says where the sound is made: "audio" for a worklet, and "main" for the fallback.
  */
 export const listenIn = (page) =>
   page.addInitScript(() => {
@@ -32,6 +35,8 @@ export const listenIn = (page) =>
     }
 
     AudioNode.prototype.connect = function (target) {
+      if (this instanceof ScriptProcessorNode) window.ear.thread = "main";
+      else if (this.port) window.ear.thread = "audio";
       if (target instanceof AudioDestinationNode) {
         window.ear.context = this.context;
         (addModule ? tapOnAudioThread : tapOnMainThread)(this);
@@ -47,3 +52,12 @@ export const loudness = (page, ms = 300) =>
     await new Promise((done) => setTimeout(done, ms));
     return Math.max(0, ...window.ear.blocks.map(([, peak]) => peak));
   }, ms);
+
+/** Being loud is not enough, since the fallback hides a worklet that is broken. */
+export const expectThread = async (page, thread = "audio") =>
+  expect(await page.evaluate(() => window.ear.thread)).toBe(thread);
+
+export async function expectHeard(page, thread = "audio") {
+  await expect.poll(() => loudness(page)).toBeGreaterThan(0.02);
+  await expectThread(page, thread);
+}

@@ -1,4 +1,4 @@
-import { chuckieEgg } from "../../../src/games/egg/index.ts";
+import { createOurEgg } from "../../../src/games/egg/our-edition.ts";
 import { switchOn } from "../../support/player.ts";
 import { openGame, runFrames, takeOverFrames } from "./arcade.ts";
 
@@ -12,7 +12,7 @@ export const ORIGINAL_KEYS = { up: "a", down: "z", left: ",", right: ".", jump: 
 export async function openEgg(page, open = () => openGame(page, "egg")) {
   await takeOverFrames(page);
   await open();
-  const twin = switchOn(chuckieEgg());
+  const twin = switchOn(createOurEgg());
 
   async function press(code, text = "") {
     await page.keyboard.press(text || code);

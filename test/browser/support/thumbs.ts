@@ -1,3 +1,5 @@
+import { runFrames } from "./arcade.ts";
+
 /** From the next page load on, there is one pad: `window.pad`. Its triggers rest at one end of their axes. */
 export const plugInPad = (page, mapping = "") =>
   page.addInitScript((mapping) => {
@@ -66,4 +68,25 @@ export async function fingers(page) {
       await send("touchCancel", []);
     },
   };
+}
+
+/** Plays a stored run on the touch controls, one frame to a tick. Any button but a direction is the main action. */
+export async function playRunByTouch(page, run, tickMs) {
+  const devTools = await page.context().newCDPSession(page);
+  const [stick, action] = await Promise.all(["i", "b"].map((tag) => page.locator(`.thumbs ${tag}`).boundingBox()));
+  const on = ({ x, y, width }, across, down) => ({
+    x: x + width * (0.5 + across / 3),
+    y: y + width * (0.5 + down / 3),
+  });
+  for (const stretch of run.match(/\S+/g)) {
+    const [ticks, names] = stretch.split(":");
+    const has = (pattern) => +pattern.test(names);
+    const touchPoints = [
+      ...(has(/left|right|\bup|down/) ? [on(stick, has(/right/) - has(/left/), has(/down/) - has(/up/))] : []),
+      ...(has(/jump|kick|start/) ? [on(action, 0, 0)] : []),
+    ].map((point, id) => ({ ...point, id }));
+    if (touchPoints.length) await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await runFrames(page, +ticks, tickMs);
+    if (touchPoints.length) await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
 }

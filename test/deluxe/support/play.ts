@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { deluxeExtras } from "../../../src/games/deluxe/extras.ts";
+import { readLevels } from "../../../src/games/deluxe/content/levels/all.ts";
 import { createDeluxe } from "../../../src/games/deluxe/game.ts";
-import { readLevels } from "../../../src/games/deluxe/levels/all.ts";
+import { deluxeReplaySupport } from "../../../src/games/deluxe/replay-support.ts";
 import { switchOn } from "../../support/player.ts";
 
 export const LEVELS = readLevels();
 export const game = createDeluxe(LEVELS);
-export const extras = deluxeExtras(LEVELS);
+export const replaySupport = deluxeReplaySupport(LEVELS);
 
 /** By id and difficulty, as "2-3 hard". */
 export const RUNS = JSON.parse(readFileSync(new URL("../runs.json", import.meta.url), "utf8"));
@@ -19,7 +19,7 @@ export const TUTORIAL_RUN = `1:start 36:right 1:right+jump 34:right 1:right+jump
 /** A player at the start of an attempt. */
 export function onLevel(id, difficulty = "normal", saved = game.save.fresh()) {
   const player = switchOn(game, { saved });
-  player.state = extras.begin(saved, { id, difficulty });
+  player.state = replaySupport.begin(saved, { id, difficulty });
   return player;
 }
 
@@ -30,11 +30,11 @@ export function tap(player, ...buttons) {
 
 /** Picks from the menu on show, with only the stick and the one button. */
 export function choose(player, label) {
-  const { labels, chosen } = player.state.scene.menu;
+  const { labels, choice } = player.state.scene.menu;
   const at = labels.findIndex((entry) => entry.startsWith(label));
   if (at < 0) throw new Error(`${label} is not among ${labels}`);
   player.play("20:");
-  tap(player, ...Array((at - chosen + labels.length) % labels.length).fill("down"), "jump");
+  tap(player, ...Array((at - choice + labels.length) % labels.length).fill("down"), "jump");
 }
 
 export const playStoredRun = (player) =>

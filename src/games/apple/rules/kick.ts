@@ -7,8 +7,9 @@ import { DAZE_TICKS, EARLY_KICK_TICKS, HEN_REACH_PIXELS, KICK_REACH_PIXELS, KICK
 import { type Harry, report, type World } from "./world.ts";
 
 /** Whether something is on the side that Harry faces, and no more than `aside` pixels out of line. */
-function isFacing(harry: Harry, { x, y }: Place, aside: number): boolean {
-  const [right, down] = [x - harry.x, y - harry.y];
+export function isFacing(harry: Harry, { x, y }: Place, aside: number): boolean {
+  const right = x - harry.x;
+  const down = y - harry.y;
   const along = right * STEP_X[harry.facing] + down * STEP_Y[harry.facing];
   return along > 0 && Math.abs(STEP_X[harry.facing] ? down : right) <= aside;
 }

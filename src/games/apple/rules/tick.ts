@@ -8,7 +8,7 @@ import { APPLES, type World } from "./world.ts";
 
 /** One frame of a sheet. */
 export function tickWorld(world: World, keys: Keys): void {
-  world.happenings = [];
+  world.cues = [];
   moveHarry(world, keys);
   // From the bottom up, so that a stack falls as one.
   for (const thing of world.things.toSorted((one, other) => other.y - one.y)) {

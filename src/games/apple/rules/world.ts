@@ -1,4 +1,4 @@
-import type { Sheet } from "../sheets/sheet.ts";
+import type { Sheet } from "../content/sheets/sheet.ts";
 import { type Direction, type Place, sitsOn } from "./grid.ts";
 import { HATCH_TICKS, startingBonus, TOSS_GAP_TICKS } from "./tuning.ts";
 
@@ -61,7 +61,7 @@ export interface Hen extends Walker {
   dazedTicks: number;
 }
 
-export type HappeningKind =
+export type CueKind =
   | "step"
   | "dig"
   | "push"
@@ -87,8 +87,8 @@ export type HappeningKind =
   | "out";
 
 /** Something to be heard or seen, and where. */
-export interface Happening extends Place {
-  readonly kind: HappeningKind;
+export interface Cue extends Place {
+  readonly kind: CueKind;
   readonly points: number;
 }
 
@@ -117,7 +117,7 @@ export interface World {
   superBonus: boolean;
   outcome: "playing" | "caught" | "out";
   /** Those of the latest tick. */
-  happenings: Happening[];
+  cues: Cue[];
 }
 
 export const createHarry = (entrance: Place): Harry => ({
@@ -172,14 +172,14 @@ export function createWorld(sheet: Sheet, level: number, mode: Mode): World {
     lineHeading: "right",
     superBonus: false,
     outcome: "playing",
-    happenings: [],
+    cues: [],
   };
 }
 
 export const setOf = (things: readonly Thing[]): number => things.reduce((set, { bit }) => set | bit, 0);
 
-/** Records a happening, and pays for it. */
-export function report(world: World, kind: HappeningKind, { x, y }: Place, points = 0): void {
+/** Records a cue, and pays for it. */
+export function report(world: World, kind: CueKind, { x, y }: Place, points = 0): void {
   world.points += points;
-  world.happenings.push({ kind, x, y, points });
+  world.cues.push({ kind, x, y, points });
 }

@@ -1,38 +1,41 @@
-import type { Button } from "../buttons.ts";
+import { FRAME_MS } from "../../../machines/spectrum/index.ts";
+import { cycle, tickMenu } from "../../kit/menu.ts";
+import { readStep, type Step } from "../../kit/repeat.ts";
+import { SHEETS } from "../content/sheets/all.ts";
 import { MODES, type Mode } from "../rules/world.ts";
-import { SHEETS } from "../sheets/all.ts";
 import { hush, play } from "../sounds.ts";
-import { type AppleState, enter, type Moment } from "../state.ts";
+import { type AppleState, type SceneContext, show } from "../state.ts";
+import { askLateName } from "./name.ts";
 import { startGame } from "./play.ts";
 
 export const PILOT_TICKS = 30;
 export const DATA_TICKS = 120;
 const LOADING_TICKS = 330;
-const REPEAT_DELAY_TICKS = 18;
-const REPEAT_TICKS = 5;
 
 export const MENU = ["1983 GAME", "ARCADE GAME", "INSTRUCTIONS", "HIGH SCORES"];
 const INSTRUCTION_PAGES = 4;
 
-/** 1 or -1 if one of two buttons has been pressed, or held long enough to repeat, and otherwise 0. */
-export function nudge({ state, input }: Moment, less: Button, more: Button): number {
-  const repeats = state.heldTicks > REPEAT_DELAY_TICKS && state.heldTicks % REPEAT_TICKS === 0;
-  const buttons = repeats ? input.held : input.pressed;
-  const by = +buttons.includes(more) - +buttons.includes(less);
+/** The stick's step along one axis, with its click. */
+function step({ state, input }: SceneContext, axis: keyof Step): number {
+  const by = readStep(state, input, FRAME_MS, axis)[axis];
   if (by) play(state.voice, "move");
   return by;
 }
 
-function chooses({ state, input }: Moment): boolean {
-  if (!input.pressed.includes("kick")) return false;
-  hush(state.voice);
-  play(state.voice, "choose");
-  return true;
+function playChosen({ voice }: AppleState): void {
+  hush(voice);
+  play(voice, "choose");
 }
 
-export function tickLoading({ state, input }: Moment): void {
+function chooses({ state, input }: SceneContext): boolean {
+  const isKicked = input.pressed.includes("kick");
+  if (isKicked) playChosen(state);
+  return isKicked;
+}
+
+export function tickLoading({ state, input }: SceneContext): void {
   if (state.ticks < LOADING_TICKS && !input.pressed.length && !input.typed.length) return;
-  enter(state, "title");
+  if (!askLateName(state)) show(state, "title");
   hush(state.voice);
   play(state.voice, "tune");
 }
@@ -43,36 +46,34 @@ const levelsOnOffer = ({ records }: AppleState, mode: Mode): number => Math.min(
 /** Shows a level as it will start. A player who has reached no other goes straight into it. */
 function offer(state: AppleState, level: number, mode: Mode): void {
   startGame(state, level, mode);
-  if (levelsOnOffer(state, mode) > 1) enter(state, "select");
+  if (levelsOnOffer(state, mode) > 1) show(state, "select");
 }
 
-export function tickTitle(moment: Moment): void {
-  const { state, input } = moment;
-  const typed = input.typed.map(({ text }) => +text).find((digit) => digit >= 1 && digit <= MENU.length);
-  state.choice = typed ? typed - 1 : (state.choice + nudge(moment, "up", "down") + MENU.length) % MENU.length;
-  if (typed) hush(state.voice);
-  else if (!chooses(moment)) return;
+export function tickTitle(context: SceneContext): void {
+  const { state, input } = context;
+  if (!tickMenu(state, MENU.length, input, { by: -step(context, "up"), confirm: ["kick"], shortcuts: "1234" })) return;
+  playChosen(state);
   const mode = MODES[state.choice];
   if (mode) offer(state, levelsOnOffer(state, mode), mode);
-  else enter(state, state.choice === MODES.length ? "instructions" : "scores");
+  else show(state, state.choice === MODES.length ? "instructions" : "scores");
 }
 
-export function tickSelect(moment: Moment): void {
-  const { state, input } = moment;
+export function tickSelect(context: SceneContext): void {
+  const { state, input } = context;
   const { level, mode } = state.world;
   const levels = levelsOnOffer(state, mode);
-  const chosen = ((level - 1 + nudge(moment, "left", "right") + levels) % levels) + 1;
+  const chosen = cycle(level - 1, step(context, "across"), levels) + 1;
   if (chosen !== level) offer(state, chosen, mode);
-  if (chooses(moment)) enter(state, "play");
-  else if (input.pressed.includes("up")) enter(state, "title", MODES.indexOf(mode));
+  if (chooses(context)) show(state, "play");
+  else if (input.pressed.includes("up")) show(state, "title", MODES.indexOf(mode));
 }
 
-export function tickInstructions(moment: Moment): void {
-  const { state } = moment;
-  state.choice += chooses(moment) ? 1 : nudge(moment, "left", "right");
-  if (state.choice < 0 || state.choice === INSTRUCTION_PAGES) enter(state, "title");
+export function tickInstructions(context: SceneContext): void {
+  const { state } = context;
+  state.choice += chooses(context) ? 1 : step(context, "across");
+  if (state.choice < 0 || state.choice === INSTRUCTION_PAGES) show(state, "title");
 }
 
-export function tickScores(moment: Moment): void {
-  if (chooses(moment)) enter(moment.state, "title");
+export function tickScores(context: SceneContext): void {
+  if (chooses(context)) show(context.state, "title");
 }

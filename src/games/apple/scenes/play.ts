@@ -1,11 +1,13 @@
+import { rankOf } from "../../kit/scores.ts";
+import { sheetFor } from "../content/sheets/all.ts";
+import type { Sheet } from "../content/sheets/sheet.ts";
 import { scoreOf, tickField } from "../field.ts";
+import { TABLE_SIZE } from "../records.ts";
 import { revive } from "../rules/hens.ts";
 import { EXTRA_LIFE_POINTS, LIVES, SUPER_LEVELS } from "../rules/tuning.ts";
 import { createWorld, type Mode } from "../rules/world.ts";
-import { sheetFor } from "../sheets/all.ts";
-import type { Sheet } from "../sheets/sheet.ts";
 import { hush, play } from "../sounds.ts";
-import { type AppleState, enter, keep, type Moment } from "../state.ts";
+import { type AppleState, record, type SceneContext, show } from "../state.ts";
 
 const CAUGHT_TICKS = 90;
 const CLEARED_TICKS = 130;
@@ -14,7 +16,7 @@ export const DEAF_TICKS = 30;
 
 export function startSheet(state: AppleState, level: number, mode: Mode, sheet: Sheet = sheetFor(level)): void {
   Object.assign(state, { world: createWorld(sheet, level, mode), sparks: [], tallyTicks: 0 });
-  enter(state, "play");
+  show(state, "play");
 }
 
 export function startGame(state: AppleState, level: number, mode: Mode): void {
@@ -29,19 +31,24 @@ function restart(state: AppleState): void {
   Object.assign(state.world, { bonus, bonusTicks });
 }
 
-function endGame(state: AppleState): void {
-  enter(state, "gameOver");
+/** The score is kept at once, since the page may be closed before its name is asked for. */
+function endGame(context: SceneContext): void {
+  const { state } = context;
+  const highScore = { mode: state.world.mode, score: scoreOf(state), name: "", assisted: state.assisted };
+  state.isNameDue = !state.isCustom && rankOf(state.records[highScore.mode].scores, TABLE_SIZE, highScore.score) >= 0;
+  if (state.isNameDue) record(context, highScore);
+  show(state, "gameOver");
   hush(state.voice);
   play(state.voice, "gameOver");
 }
 
 export const nextLevel = ({ world }: AppleState): number => world.level + (world.superBonus ? SUPER_LEVELS : 1);
 
-function playOn(moment: Moment): void {
-  const { state, input } = moment;
+function playOn(context: SceneContext): void {
+  const { state, input } = context;
   const { world, voice } = state;
   tickField(state, input);
-  for (const { kind } of world.happenings) play(voice, kind);
+  for (const { kind } of world.cues) play(voice, kind);
   while (world.mode === "arcade" && scoreOf(state) >= (state.extraLivesWon + 1) * EXTRA_LIFE_POINTS) {
     state.extraLivesWon++;
     state.lives++;
@@ -49,32 +56,33 @@ function playOn(moment: Moment): void {
   }
   if (world.outcome === "caught") {
     state.lives--;
-    enter(state, "caught");
+    show(state, "caught");
   } else if (world.outcome === "out") {
-    if (!state.isCustom) keep(moment, { mode: world.mode, reached: nextLevel(state) });
-    enter(state, "cleared");
+    if (!state.isCustom) record(context, { mode: world.mode, reached: nextLevel(state) });
+    show(state, "cleared");
   }
 }
 
-export function tickPlay(moment: Moment): void {
-  const { state, input } = moment;
-  if (input.pressed.includes("quit")) endGame(state);
+export function tickPlay(context: SceneContext): void {
+  const { state, input } = context;
+  if (input.pressed.includes("quit")) endGame(context);
   else if (input.pressed.includes("restart")) restart(state);
-  else playOn(moment);
+  else playOn(context);
 }
 
-export function tickCaught({ state }: Moment): void {
+export function tickCaught(context: SceneContext): void {
+  const { state } = context;
   if (state.ticks < CAUGHT_TICKS) return;
   if (state.lives) {
     revive(state.world);
-    enter(state, "play");
-  } else endGame(state);
+    show(state, "play");
+  } else endGame(context);
 }
 
-export function tickCleared({ state, input }: Moment): void {
+export function tickCleared({ state, input }: SceneContext): void {
   if (state.ticks < (input.pressed.includes("kick") ? DEAF_TICKS : CLEARED_TICKS)) return;
   if (state.isCustom) {
-    enter(state, "title");
+    show(state, "title");
     return;
   }
   state.banked = scoreOf(state);

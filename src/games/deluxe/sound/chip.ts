@@ -1,4 +1,5 @@
-import { pitchOf, readTune, type Score, STEREO_REGISTERS } from "../../../audio/index.ts";
+import { readTune, type Score, STEREO_REGISTERS } from "../../../audio/index.ts";
+import { pitchOf } from "../../../audio/notation.ts";
 import type { Dial, SoundWrite } from "../../../core/index.ts";
 import { EFFECTS, type WrittenEffect } from "./effects.ts";
 import { CASTLE } from "./tracks/castle.ts";

@@ -1,6 +1,6 @@
 // Chooses the track and the effects from what is on the screen. It remembers nothing, so any state may follow any other.
 import type { SoundWrite } from "../../../core/index.ts";
-import type { Happening, Show } from "../state.ts";
+import type { Cue, DisplayState } from "../state.ts";
 import { type EffectName, playEffect, playTrack, type TrackName } from "./chip.ts";
 
 const FIELD_WIDTH = 160;
@@ -15,23 +15,23 @@ const TALLY_TO = 40;
 /** Each medal rings higher than the last. */
 const MEDAL_STEPS = [0, 7, 12];
 
-function trackOf({ scene, attempt }: Show): TrackName {
+function trackOf({ scene, attempt }: DisplayState): TrackName {
   if (scene.name === "story") return scene.story === "opening" ? "title" : "ending";
   if (scene.name === "title" || scene.name === "map") return "title";
   const { world } = attempt.level;
   return world === "yard" ? "farmyard" : world;
 }
 
-function semitonesOf(happening: Happening, { happenings }: Show): number {
-  const { kind, x, y } = happening;
-  if (kind === "medal") return MEDAL_STEPS[happenings.filter((other) => other.kind === kind).indexOf(happening)] ?? 0;
+function semitonesOf(cue: Cue, { cues }: DisplayState): number {
+  const { kind, x, y } = cue;
+  if (kind === "medal") return MEDAL_STEPS[cues.filter((other) => other.kind === kind).indexOf(cue)] ?? 0;
   // One foot sounds higher than the other, and a ladder rises in pitch as he climbs it.
   if (kind === "step") return Math.floor(x / 6) % 2 ? 2 : 0;
   return kind === "rung" ? Math.round(y / 24) : 0;
 }
 
 /** The sounds that go on for as long as something lasts. */
-function steadySounds({ scene, sceneTicks, attempt: { turn } }: Show): SoundWrite[] {
+function steadySounds({ scene, sceneTicks, attempt: { turn } }: DisplayState): SoundWrite[] {
   const sound: SoundWrite[] = [];
   const every = (ticks: number, name: EffectName, x = FIELD_WIDTH / 2, semitones = 0): void => {
     if (sceneTicks % ticks === ticks - 1) sound.push(...playEffect(name, x / FIELD_WIDTH, semitones));
@@ -48,12 +48,12 @@ function steadySounds({ scene, sceneTicks, attempt: { turn } }: Show): SoundWrit
 }
 
 /** The writes for the tick that has just ended. */
-export function soundOf(show: Show): SoundWrite[] {
-  const effects = show.happenings
-    .filter(({ tick }) => tick === show.ticks)
-    .flatMap((happening) => {
-      const { kind, x, y } = happening;
-      return playEffect(kind, x || y ? x / FIELD_WIDTH : 0.5, semitonesOf(happening, show));
+export function soundOf(state: DisplayState): SoundWrite[] {
+  const effects = state.cues
+    .filter(({ tick }) => tick === state.ticks)
+    .flatMap((cue) => {
+      const { kind, x, y } = cue;
+      return playEffect(kind, x || y ? x / FIELD_WIDTH : 0.5, semitonesOf(cue, state));
     });
-  return [...playTrack(trackOf(show)), ...effects, ...steadySounds(show)];
+  return [...playTrack(trackOf(state)), ...effects, ...steadySounds(state)];
 }

@@ -1,8 +1,8 @@
 // The third level stands apart because the cabinet plays it, and should not load the other seven.
-import type { Drawing } from "./drawing.ts";
+import type { LayoutText } from "./layout-text.ts";
 
 /** The Grain Hoist: two warehouses, and only the lifts reach every floor. */
-export const GRAIN_HOIST: Drawing = [
+export const GRAIN_HOIST: LayoutText = [
   3,
   `
 ....................

@@ -1,8 +1,8 @@
 import type { Layout } from "../rules/grid.ts";
-import { type Drawing, readLayout } from "./drawing.ts";
 import { GRAIN_HOIST } from "./grain-hoist.ts";
+import { type LayoutText, readLayout } from "./layout-text.ts";
 
-const DRAWINGS: readonly Drawing[] = [
+const DRAWINGS: readonly LayoutText[] = [
   // The Hen House: floors and ladders, with nowhere to fall to your death.
   [
     2,

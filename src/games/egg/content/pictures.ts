@@ -1,4 +1,4 @@
-import { cutSheet } from "../../../core/index.ts";
+import { cutSheet } from "../../../core/text-art.ts";
 import type { Bitmap, LevelPictures } from "../edition.ts";
 import { DIGITS, DUCK, HARRY, HEN, LABELS, THINGS } from "./art.ts";
 

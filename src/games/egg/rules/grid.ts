@@ -24,8 +24,15 @@ export interface Layout {
 
 const CELLS: Readonly<Record<string, number>> = { "=": PLATFORM, H: LADDER, "#": PLATFORM | LADDER, o: EGG, g: GRAIN };
 
-export const gridOf = ({ rows }: Layout): Grid =>
-  Uint8Array.from(rows.toReversed().join(""), (symbol) => CELLS[symbol] ?? EMPTY);
+export function gridOf({ rows }: Layout): Grid {
+  const grid = new Uint8Array(COLUMNS * ROWS);
+  for (const [row, symbols] of rows.toReversed().entries()) {
+    for (let column = 0; column < COLUMNS; column++) {
+      if (symbols[column] !== ".") grid[row * COLUMNS + column] = CELLS[symbols[column]] ?? EMPTY;
+    }
+  }
+  return grid;
+}
 
 export const cellAt = (grid: Grid, column: number, row: number): number =>
   column >= 0 && column < COLUMNS && row >= 0 && row < ROWS ? grid[row * COLUMNS + column] : EMPTY;

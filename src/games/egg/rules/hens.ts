@@ -31,6 +31,9 @@ export const createHen = (column: number, row: number): Hen => ({
 
 const sideways = ({ direction }: Hen): number => +(direction === "right") - +(direction === "left");
 
+const facesGrain = (hen: Hen, grid: Grid, column: number, row: number): boolean =>
+  sideways(hen) !== 0 && cellAt(grid, column + sideways(hen), row) === GRAIN;
+
 const isOneWay = (ways: number): boolean => ways !== 0 && (ways & (ways - 1)) === 0;
 
 /** Returns false if she has nowhere to go, where the original would hang. */
@@ -62,15 +65,14 @@ function stride(hen: Hen, step: Hen["step"]): void {
 export function moveHen(hen: Hen, yard: Yard): void {
   const column = hen.x >> 3;
   const row = (hen.y - HEIGHT) >> 3;
-  const facesGrain = (): boolean => sideways(hen) !== 0 && cellAt(yard.grid, column + sideways(hen), row) === GRAIN;
 
   if (hen.step === "rest") {
     if (!chooseDirection(hen, yard, column, row)) return;
-    if (facesGrain()) hen.step = "bend";
+    if (facesGrain(hen, yard.grid, column, row)) hen.step = "bend";
     else stride(hen, "mid");
   } else if (hen.step === "mid") stride(hen, "rest");
   else if (hen.step === "bend") {
-    if (facesGrain()) emptyCell(yard.grid, column + sideways(hen), row);
+    if (facesGrain(hen, yard.grid, column, row)) emptyCell(yard.grid, column + sideways(hen), row);
     hen.step = "peck";
   } else hen.step = hen.step === "peck" ? "rise" : "rest";
 }

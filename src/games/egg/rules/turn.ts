@@ -4,9 +4,9 @@ import { CEILING, type Controls, columnOf, createHarry, type Harry } from "./har
 import { createHen, type Hen, henTouches, moveHen } from "./hens.ts";
 import { createLifts, type Lifts, moveLift } from "./lifts.ts";
 import { moveHarry } from "./move.ts";
-import { addScore, type Purse, reduceBonus } from "./purse.ts";
 import { SEED } from "./random.ts";
 import type { Round } from "./round.ts";
+import { addScore, reduceBonus, type Scorecard } from "./scorecard.ts";
 
 export const TICK_MS = 30;
 
@@ -61,32 +61,32 @@ export function startTurn(layout: Layout, round: Round, grid: Grid = gridOf(layo
   };
 }
 
-function pickUp(turn: Turn, purse: Purse): void {
+function pickUp(turn: Turn, scorecard: Scorecard): void {
   const column = columnOf(turn.harry);
   const row = (turn.harry.y - 12) >> 3;
   turn.pickedUp = cellAt(turn.grid, column, row) & (EGG | GRAIN);
   if (turn.pickedUp === EMPTY) return;
   emptyCell(turn.grid, column, row);
-  addScore(purse, turn.pickedUp === EGG ? turn.round.eggScore : GRAIN_SCORE);
+  addScore(scorecard, turn.pickedUp === EGG ? turn.round.eggScore : GRAIN_SCORE);
   if (turn.pickedUp === EGG) turn.eggsLeft--;
   else turn.freeze = GRAIN_FREEZE;
 }
 
-function runClock(turn: Turn, purse: Purse): void {
+function runClock(turn: Turn, scorecard: Scorecard): void {
   if (turn.freeze > 0) turn.freeze--;
-  else if (--turn.time > 0 && turn.time % 5 === 0 && !purse.bonusIsSpent) {
+  else if (--turn.time > 0 && turn.time % 5 === 0 && !scorecard.bonusIsSpent) {
     // On level 256 the bonus starts at 0, and the original borrows from the next byte in memory: the count of eggs.
-    if (purse.bonus === 0 && turn.eggsLeft > 0) turn.eggsLeft--;
-    reduceBonus(purse);
+    if (scorecard.bonus === 0 && turn.eggsLeft > 0) turn.eggsLeft--;
+    reduceBonus(scorecard);
   }
 }
 
-function moveBirdsOrClock(turn: Turn, purse: Purse): void {
+function moveBirdsOrClock(turn: Turn, scorecard: Scorecard): void {
   const { duck, round } = turn;
   if (turn.ticks % 8 === DUCK_TICK) {
     duck.frame ^= 1;
     if (round.duckIsLoose) chase(duck, turn.harry);
-  } else if (turn.ticks % 8 === CLOCK_TICK) runClock(turn, purse);
+  } else if (turn.ticks % 8 === CLOCK_TICK) runClock(turn, scorecard);
   else {
     turn.henSlot = (turn.henSlot || round.henSlots) - 1;
     if (turn.henSlot < turn.hens.length) moveHen(turn.hens[turn.henSlot], turn);
@@ -97,14 +97,14 @@ const isCaught = ({ harry, hens, duck, round }: Turn): boolean =>
   hens.some((hen) => henTouches(hen, harry)) || (round.duckIsLoose && duckTouches(duck, harry));
 
 /** Runs one 30 ms tick. Dying does not cut it short, and wins over clearing the level. */
-export function tickTurn(turn: Turn, purse: Purse, controls: Controls): Outcome {
+export function tickTurn(turn: Turn, scorecard: Scorecard, controls: Controls): Outcome {
   const { harry, lifts } = turn;
   const crushed = harry.state === "lift" && !controls.jump && harry.y >= CEILING;
   turn.ticks++;
   moveHarry(harry, turn.grid, lifts, controls);
-  pickUp(turn, purse);
+  pickUp(turn, scorecard);
   if (lifts) moveLift(lifts);
-  moveBirdsOrClock(turn, purse);
+  moveBirdsOrClock(turn, scorecard);
   if (crushed || turn.time === 0 || harry.y <= OFF_THE_BOTTOM || isCaught(turn)) return "died";
   return turn.eggsLeft === 0 ? "cleared" : "playing";
 }

@@ -1,7 +1,7 @@
 import { TICK_MS } from "../rules/turn.ts";
-import type { Moment, Scene, SceneNamed } from "../state.ts";
+import type { Scene, SceneContext, SceneNamed } from "../state.ts";
 import { tickKeys } from "./keys.ts";
-import { tickName } from "./name.ts";
+import { tickNameQuestion } from "./name.ts";
 import {
   BONUS_TICK_MS,
   tickBonus,
@@ -15,7 +15,7 @@ import {
 import { tickPlayers } from "./players.ts";
 import { showTitle, tickTitle } from "./title.ts";
 
-const SCENES: { readonly [Name in Scene["name"]]: (moment: Moment, scene: SceneNamed<Name>) => void } = {
+const SCENES: { readonly [Name in Scene["name"]]: (context: SceneContext, scene: SceneNamed<Name>) => void } = {
   title: tickTitle,
   keys: tickKeys,
   players: tickPlayers,
@@ -25,7 +25,8 @@ const SCENES: { readonly [Name in Scene["name"]]: (moment: Moment, scene: SceneN
   bonus: tickBonus,
   dying: tickDying,
   gameOver: tickGameOver,
-  name: tickName,
+  name: tickNameQuestion,
+  lateName: tickNameQuestion,
   named: tickNamed,
 };
 
@@ -33,13 +34,13 @@ const SCENES: { readonly [Name in Scene["name"]]: (moment: Moment, scene: SceneN
 export const isCancellable = ({ name }: Scene): boolean => ["keys", "ready", "drawing"].includes(name);
 
 /** Runs one tick of whichever scene is showing, and returns its length in milliseconds. */
-export function advanceScene(moment: Moment): number {
-  const { state } = moment;
+export function advanceScene(context: SceneContext): number {
+  const { state } = context;
   const ms = state.scene.name === "bonus" ? BONUS_TICK_MS : TICK_MS;
   state.sceneMs += ms;
   // The table pairs each name with its own kind of scene, which the compiler cannot follow through a look-up.
-  const tick = SCENES[state.scene.name] as (moment: Moment, scene: Scene) => void;
-  if (isCancellable(state.scene) && moment.input.pressed.includes("abort")) showTitle(state);
-  else tick(moment, state.scene);
+  const tick = SCENES[state.scene.name] as (context: SceneContext, scene: Scene) => void;
+  if (isCancellable(state.scene) && context.input.pressed.includes("abort")) showTitle(state);
+  else tick(context, state.scene);
   return ms;
 }

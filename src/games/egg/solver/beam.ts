@@ -73,7 +73,8 @@ export function* sweep<State extends { readonly turn: Turn }>(
 
   function play(from: Position<State>, move: Move): Position<State> | undefined {
     const state = puzzle.copy(from.state);
-    let [left, ticks] = [from.left, 0];
+    let left = from.left;
+    let ticks = 0;
     do {
       const outcome = puzzle.step(state, keysAt(move, ticks++));
       left &= ~chart.goalAt(state.turn.harry);

@@ -75,7 +75,9 @@ const districtOf = ({ x, y, state }: Harry): string =>
 
 /** Steps joined into one move that leaves the cell, so that a narrow search can back away from a hen. */
 function strideFrom(spots: readonly Spot[], start: Spot, keys: Controls): Move[] {
-  let [spot, ticks, takes] = [start, 0, 0];
+  let spot = start;
+  let ticks = 0;
+  let takes = 0;
   for (;;) {
     const step = spot.moves.find((move) => move.keys === keys);
     if (step?.ticks !== 1 || step.to === NOWHERE) return [];
@@ -116,7 +118,9 @@ export function chartOf({ grid, harry: start, lifts }: Turn, goals: readonly Cel
     const chances: Way[] = [];
     for (const keys of [...STEPS, ...JUMPS]) {
       const harry = { ...from };
-      let [ticks, takes, crossesLifts] = [0, 0, false];
+      let ticks = 0;
+      let takes = 0;
+      let crossesLifts = false;
       const end = (last: Harry) => ({ ticks, to: visit(last), takes: takes | goalAt(last) });
       do {
         ticks++;
@@ -150,8 +154,10 @@ export function chartOf({ grid, harry: start, lifts }: Turn, goals: readonly Cel
 
   const spotOf = (harry: Harry): number => numbers.get(placeOf(harry)) ?? NOWHERE;
   function flight(spot: number, move: Move, { x, ys, due }: Lifts): Way {
-    const [harry, moving] = [{ ...found[spot] }, { x, ys: [...ys], due }];
-    let [ticks, takes] = [0, 0];
+    const harry = { ...found[spot] };
+    const moving = { x, ys: [...ys], due };
+    let ticks = 0;
+    let takes = 0;
     do {
       moveHarry(harry, grid, moving, keysAt(move, ticks++));
       moveLift(moving);

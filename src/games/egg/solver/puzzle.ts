@@ -1,8 +1,8 @@
 import type { Cell } from "../level-faults.ts";
 import type { Layout } from "../rules/grid.ts";
 import type { Controls } from "../rules/harry.ts";
-import type { Purse } from "../rules/purse.ts";
 import type { Round } from "../rules/round.ts";
+import type { Scorecard } from "../rules/scorecard.ts";
 import { type Outcome, startTurn, type Turn, tickTurn } from "../rules/turn.ts";
 
 /** A level to clear, in any game whose state holds a turn of Chuckie Egg. */
@@ -26,12 +26,12 @@ export const copyTurn = (turn: Turn): Turn => ({
   lifts: turn.lifts && { ...turn.lifts, ys: [...turn.lifts.ys] },
 });
 
-type TurnPuzzle = Puzzle<{ readonly turn: Turn; readonly purse: Purse }>;
+type TurnPuzzle = Puzzle<{ readonly turn: Turn; readonly scorecard: Scorecard }>;
 
-export const turnPuzzle = (turn: Turn, purse: Purse): TurnPuzzle => ({
-  start: { turn, purse },
-  copy: (state) => ({ turn: copyTurn(state.turn), purse: { ...state.purse } }),
-  step: (state, controls) => tickTurn(state.turn, state.purse, controls),
+export const turnPuzzle = (turn: Turn, scorecard: Scorecard): TurnPuzzle => ({
+  start: { turn, scorecard },
+  copy: (state) => ({ turn: copyTurn(state.turn), scorecard: { ...state.scorecard } }),
+  step: (state, controls) => tickTurn(state.turn, state.scorecard, controls),
 });
 
 export const classicPuzzle = (layout: Layout, round: Round): TurnPuzzle =>

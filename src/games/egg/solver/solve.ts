@@ -1,3 +1,4 @@
+import type { GoOn } from "../../kit/solver.ts";
 import type { Cell } from "../level-faults.ts";
 import { COLUMNS, EGG } from "../rules/grid.ts";
 import type { Controls } from "../rules/harry.ts";
@@ -7,12 +8,6 @@ import { chartOf } from "./chart.ts";
 import type { Failure } from "./failure.ts";
 import { type Guide, guideFor, sizeOf } from "./guide.ts";
 import type { Puzzle } from "./puzzle.ts";
-
-export interface Progress {
-  /** The most eggs that one run has taken so far, and how many there are. */
-  readonly taken: number;
-  readonly eggs: number;
-}
 
 /** `run` has the keys for each tick, up to the one that clears the level. */
 export type Verdict = { readonly run: readonly Controls[] } | Failure;
@@ -39,17 +34,15 @@ function leftOut(guide: Guide, goals: number): number {
  * Searches for a run that clears a level without dying, in sweeps that grow wider. After each slice of work it asks
  * `goOn`, so the caller decides how long it may take. The same puzzle always gives the same run.
  */
-export function solve<State extends { readonly turn: Turn }>(
-  puzzle: Puzzle<State>,
-  goOn: (progress: Progress) => boolean,
-): Verdict {
+export function solve<State extends { readonly turn: Turn }>(puzzle: Puzzle<State>, goOn: GoOn): Verdict {
   const { turn } = puzzle.start;
   const eggCells = [...turn.grid]
     .flatMap((cell, at): Cell[] => (cell === EGG ? [[at % COLUMNS, Math.floor(at / COLUMNS)]] : []))
     .sort(([, row], [, otherRow]) => otherRow - row);
   const cells = [...eggCells, ...(puzzle.goals ?? [])];
   if (cells.length > MOST_GOALS) throw new Error(`The solver can look for ${MOST_GOALS} things at most.`);
-  const [goals, eggs] = [(1 << cells.length) - 1, (1 << eggCells.length) - 1];
+  const goals = (1 << cells.length) - 1;
+  const eggs = (1 << eggCells.length) - 1;
   const cellsIn = (set: number): Cell[] => cells.filter((_, goal) => set & (1 << goal));
   const fail = (reason: Failure["reason"], neverReached: number, left: number): Failure => ({
     reason,
@@ -65,14 +58,16 @@ export function solve<State extends { readonly turn: Turn }>(
   const cutOff = leftOut(guide, goals);
   if (cutOff) return fail(outOfReach ? "outOfReach" : "noWayBack", outOfReach, cutOff);
 
-  let [neverReached, fewest, positions] = [goals, goals, 0];
-  for (let [count, width] = [0, NARROWEST]; width <= WIDEST; count++, width *= WIDENING) {
+  let neverReached = goals;
+  let fewest = goals;
+  let positions = 0;
+  for (let count = 0, width = NARROWEST; width <= WIDEST; count++, width *= WIDENING) {
     const search = sweep({ puzzle, chart, guide, goals, eggs }, width, RESTLESSNESS[count % RESTLESSNESS.length]);
     let step = search.next();
     for (; !step.done; step = search.next()) {
       neverReached &= step.value;
       if (sizeOf(step.value) < sizeOf(fewest)) fewest = step.value;
-      if (positions++ % SLICE === 0 && !goOn({ taken: sizeOf(eggs & ~fewest), eggs: eggCells.length })) {
+      if (positions++ % SLICE === 0 && !goOn({ done: sizeOf(eggs & ~fewest), of: eggCells.length, things: "eggs" })) {
         return fail("stopped", neverReached, fewest);
       }
     }

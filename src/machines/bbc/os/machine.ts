@@ -16,9 +16,7 @@ export interface Keyboard {
   repeating: number | null;
   countdown: number;
   hasTyped: boolean;
-  buffer: number[];
-  /** The strings that *KEY has set, and what is left to read of the one being expanded. */
-  readonly functionKeys: number[][];
+  /** What is left to read of a function key's string. */
   expansion: number[];
 }
 
@@ -35,8 +33,6 @@ export interface Bbc {
   /** TIME and the interval timer, in centiseconds, 40 bits each. */
   clock: number;
   intervalTimer: number;
-  /** A bit for each event. */
-  enabledEvents: number;
   /** For whoever runs the program to take and act on. */
   events: OsEvent[];
   /** Four axes from 0 to 65520, and a bit for each fire button. */
@@ -46,7 +42,9 @@ export interface Bbc {
 }
 
 // The variables that the library itself acts on.
+export const FIRST_FONT_PAGE = 179;
 export const LOWEST_FREE_PAGE = 180;
+export const FONT_EXPLOSION = 182;
 export const ANALOGUE_CHANNELS = 189;
 export const FLASH_COUNTDOWN = 193;
 export const SECOND_FLASH_FRAMES = 194;
@@ -54,17 +52,21 @@ export const FIRST_FLASH_FRAMES = 195;
 export const REPEAT_DELAY = 196;
 export const REPEAT_PERIOD = 197;
 export const ESCAPE_DISABLED = 200;
+export const KEYBOARD_DISABLED = 201;
 export const KEYBOARD_STATUS = 202;
+export const TAB_CHARACTER = 219;
 export const ESCAPE_CHARACTER = 220;
+export const HIGH_CODE_BASE = 221;
 export const FUNCTION_KEY_BASE = 225;
 export const ESCAPE_IS_ORDINARY = 229;
 export const ESCAPE_KEEPS_BUFFERS = 230;
+export const OUTPUT_STREAMS = 236;
 export const CURSOR_KEYS = 237;
 
-export const DISC_PAGE = 0x19;
-export const TAPE_PAGE = 0x0e;
+const DISC_PAGE = 0x19;
 
 const POWER_ON: Readonly<Record<number, number>> = {
+  [FIRST_FONT_PAGE]: DISC_PAGE,
   [LOWEST_FREE_PAGE]: DISC_PAGE,
   [ANALOGUE_CHANNELS]: 4,
   [FLASH_COUNTDOWN]: 25,
@@ -73,23 +75,30 @@ const POWER_ON: Readonly<Record<number, number>> = {
   [REPEAT_DELAY]: 50,
   [REPEAT_PERIOD]: 8,
   [KEYBOARD_STATUS]: 0x20,
+  [TAB_CHARACTER]: 9,
   [ESCAPE_CHARACTER]: 27,
+  [HIGH_CODE_BASE]: 1,
+  [HIGH_CODE_BASE + 1]: 0xd0,
+  [HIGH_CODE_BASE + 2]: 0xe0,
+  [HIGH_CODE_BASE + 3]: 0xf0,
   [FUNCTION_KEY_BASE]: 1,
   [FUNCTION_KEY_BASE + 1]: 128, // With SHIFT.
   [FUNCTION_KEY_BASE + 2]: 144, // With CTRL.
 };
+
+export const powerOnVariables = (): Uint8Array =>
+  Uint8Array.from({ length: 256 }, (_, number) => POWER_ON[number] ?? 0);
 
 /** A machine just switched on, in mode 7. `memory` is its 64 KiB address space. */
 export const createBbc = (memory: Uint8Array = new Uint8Array(0x10000)): Bbc => ({
   memory,
   screen: createScreen(7, memory),
   sound: createSound(),
-  keyboard: { down: [], repeating: null, countdown: 0, hasTyped: false, buffer: [], functionKeys: [], expansion: [] },
-  variables: Uint8Array.from({ length: 256 }, (_, number) => POWER_ON[number] ?? 0),
+  keyboard: { down: [], repeating: null, countdown: 0, hasTyped: false, expansion: [] },
+  variables: powerOnVariables(),
   uptime: 0,
   clock: 0,
   intervalTimer: 0,
-  enabledEvents: 0,
   events: [],
   joystick: { axes: [0x8000, 0x8000, 0x8000, 0x8000], buttons: 0 },
   waiting: {},

@@ -1,59 +1,83 @@
-import { type Bbc, BbcError, DISC_PAGE, LOWEST_FREE_PAGE } from "./machine.ts";
+import { defineFunctionKey } from "./function-keys.ts";
+import { type Bbc, BbcError } from "./machine.ts";
 import { osbyte } from "./osbyte.ts";
 
 /** Runs a command that is not the operating system's own, such as LOAD. Returns false if it knows none by that name. */
 export type OtherCommands = (command: string) => boolean;
 
-/** Gives false to wait. */
-type Command = (bbc: Bbc, rest: string) => boolean;
-
-const badCommand = (): BbcError => new BbcError(254, "Bad command");
-
-function fx(bbc: Bbc, rest: string): boolean {
-  if (!/^\d+(\s*[ ,]\s*\d+){0,2}$/.test(rest)) throw badCommand();
-  const [a, x, y] = rest.split(/\D+/).map(Number);
-  if (a > 255 || x > 255 || y > 255) throw badCommand();
-  const result = osbyte(bbc, a, x, y);
-  if (result?.known === false) throw badCommand();
-  return result !== undefined;
-}
-
-/** In a key's text, "|M" is CTRL-M, "|?" is DELETE, "||" is a bar, and "|!" adds 128 to what follows. */
-function keyText(text: string): number[] {
-  return [...text.replace(/^"(.*)"$/, "$1").matchAll(/(\|!)?(\|)?(.)/g)].map(([, high, bar, character]) => {
-    const code = character.charCodeAt(0);
-    const plain = !bar || character === "|" || code < 63 ? code : character === "?" ? 127 : code & 31;
-    return plain | (high ? 128 : 0);
-  });
-}
-
-function key(bbc: Bbc, rest: string): boolean {
-  const [, number, text] = /^(\d+)[ ,]*(.*)$/.exec(rest) ?? [];
-  if (!(Number(number) < 16)) throw new BbcError(251, "Bad key");
-  bbc.keyboard.functionKeys[Number(number)] = keyText(text);
-  return true;
-}
-
-/** With the fewest letters that may stand before a full stop. */
-const COMMANDS: readonly (readonly [name: string, shortest: number, run: Command])[] = [
-  ["FX", 1, fx],
-  ["KEY", 1, key],
-  ["TAPE", 1, (bbc) => fx(bbc, "140")],
-  ["TV", 2, (bbc) => fx(bbc, "144")],
-  ["DISC", 3, (bbc) => fx(bbc, `${LOWEST_FREE_PAGE} ${DISC_PAGE}`)],
-  ["DISK", 4, (bbc) => fx(bbc, `${LOWEST_FREE_PAGE} ${DISC_PAGE}`)],
+/** In the order in which a shortened name is matched. Those with a number are other names for that OSBYTE. */
+const COMMANDS: readonly (readonly [name: string, call?: number])[] = [
+  ["CAT"],
+  ["FX"],
+  ["BASIC"],
+  ["CODE", 136],
+  ["EXEC"],
+  ["HELP"],
+  ["KEY"],
+  ["LOAD"],
+  ["LINE"],
+  ["MOTOR", 137],
+  ["OPT", 139],
+  ["RUN"],
+  ["ROM", 141],
+  ["SAVE"],
+  ["SPOOL"],
+  ["TAPE", 140],
+  ["TV", 144],
 ];
+
+export const badCommand = (): BbcError => new BbcError(254, "Bad command");
+
+/** A line without its leading spaces and stars. A comment gives "". */
+export const commandIn = (line: string): string => line.replace(/^[ *]+/, "").replace(/^\|.*|\r.*/s, "");
+
+/** Which of some names a command starts with, in full or shortened by a full stop, and what follows it. */
+export function matchCommand(command: string, names: readonly string[]): { name?: string; rest: string } {
+  const [, word, stop, rest] = /^([a-z]*)(\.?) *(.*)/is.exec(command) as string[];
+  const typed = word.toUpperCase();
+  return { name: names.find((name) => (stop ? name.startsWith(typed) : name === typed)), rest };
+}
+
+/** Which of the operating system's own commands this is. For one that is an OSBYTE, `call` has A, X and Y. */
+export function parseCommand(command: string): { name?: string; rest: string; call?: number[] } {
+  if (command.startsWith("/")) return { name: "RUN", rest: command.slice(1) };
+  const names = COMMANDS.map(([name]) => name);
+  const { name, rest } = matchCommand(command, names);
+  const number = COMMANDS.find(([known]) => known === name)?.[1];
+  if (name !== "FX" && !number) return { name, rest };
+  const text = number ? `${number} ${rest}` : rest;
+  if (!/^\d+([ ,]+\d+){0,2}[ ,]*$/.test(text)) throw badCommand();
+  const [a, x = 0, y = 0] = (text.match(/\d+/g) as string[]).map(Number);
+  if (a > 255 || x > 255 || y > 255) throw badCommand();
+  return { name, rest, call: [a, x, y] };
+}
+
+/** In a string, "|M" is CTRL-M, "|?" is DELETE, "||" is a bar, and "|!" adds 128 to what follows. */
+export const STRING_CHARACTER = /(\|!)?(\|)?(.)/gs;
+
+export function characterIn([, high, bar, character]: readonly string[]): number {
+  const code = character.charCodeAt(0);
+  const plain = !bar || character === "|" || code < 63 ? code : character === "?" ? 127 : code & 31;
+  return plain | (high ? 128 : 0);
+}
+
+function defineKey(bbc: Bbc, rest: string): void {
+  const [, number, text] = /^(\d+) *,? *(.*)$/s.exec(rest) ?? [];
+  if (!number) throw new BbcError(251, "Bad key");
+  const bare = text.replace(/^"(.*)".*$/s, (_, quoted: string) => quoted.replaceAll('""', '"'));
+  defineFunctionKey(bbc, Number(number), [...bare.matchAll(STRING_CHARACTER)].map(characterIn));
+}
 
 /** OSCLI: runs a star command. Returns false where the real call would wait: let time pass, and call again. */
 export function oscli(bbc: Bbc, line: string, others?: OtherCommands): boolean {
-  const command = line.replace(/^[ *]+/, "").replace(/\r.*/s, "");
-  if (command === "" || command.startsWith("|")) return true;
-  const [, word, stop, rest] = /^([a-z]*)(\.?)\s*(.*)/is.exec(command) ?? [];
-  const typed = word.toUpperCase();
-  for (const [name, shortest, run] of COMMANDS) {
-    const matches = stop ? typed.length >= shortest && name.startsWith(typed) : typed === name;
-    if (matches) return run(bbc, name === "KEY" ? rest : rest.trim());
+  const command = commandIn(line);
+  const { name, rest, call } = command ? parseCommand(command) : { name: "", rest: "" };
+  if (call) {
+    const result = osbyte(bbc, call[0], call[1], call[2]);
+    if (result?.known === false) throw badCommand();
+    return result !== undefined;
   }
-  if (others?.(command)) return true;
-  throw badCommand();
+  if (name === "KEY") defineKey(bbc, rest);
+  else if (command && !others?.(command) && !matchCommand(command, ["DISC", "DISK"]).name) throw badCommand();
+  return true;
 }

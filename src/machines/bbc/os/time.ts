@@ -2,16 +2,25 @@ import type { SoundWrite } from "../../../core/sound.ts";
 import { takeSoundWrites } from "../sound/output.ts";
 import { tickSound } from "../sound/tick.ts";
 import { SECOND_FLASH_COLOUR } from "../video/registers.ts";
-import { CONVERSION_FINISHED, INTERVAL_TIMER, OUTPUT_BUFFER_EMPTY, raiseEvent, VERTICAL_SYNC } from "./events.ts";
+import { FIRST_SOUND_BUFFER } from "./buffers.ts";
+import {
+  CONVERSION_FINISHED,
+  EVENT_FLAGS,
+  INTERVAL_TIMER,
+  OUTPUT_BUFFER_EMPTY,
+  raiseEvent,
+  VERTICAL_SYNC,
+} from "./events.ts";
 import { tickKeyboard } from "./keyboard.ts";
 import { ANALOGUE_CHANNELS, type Bbc, FIRST_FLASH_FRAMES, FLASH_COUNTDOWN, SECOND_FLASH_FRAMES } from "./machine.ts";
 
 const TIMER_RANGE = 2 ** 40;
 
-/** Buffers 4 to 7 are the queues of sound channels 0 to 3. */
-export const FIRST_SOUND_BUFFER = 4;
-
 function tickSoundAndEvents(bbc: Bbc): void {
+  if (!bbc.memory[EVENT_FLAGS + OUTPUT_BUFFER_EMPTY]) {
+    tickSound(bbc.sound);
+    return;
+  }
   const busy = bbc.sound.channels.filter(({ queue }) => queue.length);
   tickSound(bbc.sound);
   for (const { queue, number } of busy) {
@@ -20,14 +29,14 @@ function tickSoundAndEvents(bbc: Bbc): void {
 }
 
 /** The 100 Hz interrupt: clocks, sound, key repeat and the analogue converter. */
-export function centisecond(bbc: Bbc): void {
+export function centisecond(bbc: Bbc, scanKeys: (bbc: Bbc) => void = tickKeyboard): void {
   bbc.uptime++;
   bbc.clock = (bbc.clock + 1) % TIMER_RANGE;
   bbc.intervalTimer = (bbc.intervalTimer + 1) % TIMER_RANGE;
   if (bbc.intervalTimer === 0) raiseEvent(bbc, INTERVAL_TIMER);
 
   tickSoundAndEvents(bbc);
-  tickKeyboard(bbc);
+  scanKeys(bbc);
   if (bbc.variables[ANALOGUE_CHANNELS]) raiseEvent(bbc, CONVERSION_FINISHED);
 }
 

@@ -2,7 +2,7 @@ import type { SoundChip } from "../../../core/sound.ts";
 
 /**
  * The Texas Instruments SN76489 at 4 MHz: three square waves and a noise register. Its registers are numbered as in
- * registers.ts. This is a `ChipMaker`, so it uses nothing from outside its body.
+ * registers.ts.
  */
 export function createSn76489(): SoundChip {
   const COUNTS_PER_MS = 250;

@@ -6,6 +6,7 @@ const sideOf = (colour: number): number => (colour & 0x80 ? BACKGROUND : FOREGRO
 /** COLOUR, or VDU 17. From 128 up it sets the background. */
 export function setTextColour(screen: Screen, colour: number): void {
   screen.textColours[sideOf(colour)] = colour & (colourCount(screen.mode) - 1);
+  screen.textPatterns = null;
 }
 
 /** GCOL, or VDU 18. From 128 up it sets the background. */
@@ -32,6 +33,7 @@ export function resetColours(screen: Screen): void {
   const count = colourCount(screen.mode);
   const white = (count - 1) & 7;
   screen.textColours = [white, 0];
+  screen.textPatterns = null;
   screen.inks = screen.textColours.map((colour) => ({ colour, action: 0 }));
   screen.palette = [];
   for (let colour = 0; colour < count; colour++) {

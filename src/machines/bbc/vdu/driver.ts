@@ -1,6 +1,6 @@
 import { ringBell } from "../sound/queue.ts";
 import type { Sound } from "../sound/state.ts";
-import { CURSOR_ADDRESS, CURSOR_START, setCrtcAddress } from "../video/registers.ts";
+import { CURSOR_START, INTERLACE_AND_DELAY, SYNC_ROW } from "../video/registers.ts";
 import { defineCharacter } from "./characters.ts";
 import { resetColours, setGraphicsColour, setPalette, setTextColour } from "./colours.ts";
 import {
@@ -13,14 +13,13 @@ import {
   plotCharacter,
   sendTextToGraphics,
 } from "./graphics-text.ts";
-import { SCREEN_END } from "./modes.ts";
 import { plot } from "./plot.ts";
-import { setMode } from "./screen.ts";
+import { setMode, TELEVISION } from "./screen.ts";
 import type { Screen } from "./state.ts";
 import {
   clearText,
-  cursorAddress,
   drawText,
+  placeCursor,
   SPACE,
   showCursor,
   tab,
@@ -34,9 +33,10 @@ import { clearGraphics, moveToPixel, resetWindows, setGraphicsWindow, setOrigin,
 
 const ENABLE = 6;
 const BELL = 7;
+const RETURN = 13;
 const DELETE = 127;
 
-const PARAMETER_BYTES: Readonly<Record<number, number>> = {
+export const PARAMETER_BYTES: Readonly<Record<number, number>> = {
   1: 1,
   17: 1,
   18: 2,
@@ -50,20 +50,27 @@ const PARAMETER_BYTES: Readonly<Record<number, number>> = {
   31: 2,
 };
 
-type Action = (screen: Screen, bytes: readonly number[]) => void;
+export type Action = (screen: Screen, bytes: readonly number[]) => void;
 
 const wordAt = (bytes: readonly number[], at: number): number => bytes[at] | (bytes[at + 1] << 8);
+
+/** The driver adds in what *TV has asked for, and puts vertical sync a row later than it is told. */
+function writeCrtc(screen: Screen, register: number, value: number): void {
+  const { memory, video } = screen;
+  video.crtc[register] = value;
+  if (register === SYNC_ROW) video.crtc[register] += memory[TELEVISION] + 1;
+  else if (register === INTERLACE_AND_DELAY && value < 128) video.crtc[register] ^= memory[TELEVISION + 1] & 1;
+  else if (register === CURSOR_START) screen.cursorShape = value;
+}
 
 function define(screen: Screen, [code, ...rest]: readonly number[]): void {
   if (code >= SPACE) defineCharacter(screen, code, rest);
   else if (code === 1 && !screen.textAtGraphics) showCursor(screen, rest[0] !== 0);
-  else if (code === 0) {
-    screen.video.crtc[rest[0] & 31] = rest[1];
-    if (rest[0] === CURSOR_START) screen.cursorShape = rest[1];
-  }
+  else if (code === 0) writeCrtc(screen, rest[0] & 31, rest[1]);
 }
 
-const ACTIONS: Readonly<Record<number, Action>> = {
+/** A tiny page takes only some rows of these three tables, so each is a plain number and a value, not a method. */
+export const ACTIONS: Readonly<Record<number, Action>> = {
   2: (screen) => Object.assign(screen, { printing: true }),
   3: (screen) => Object.assign(screen, { printing: false }),
   4: (screen) => sendTextToGraphics(screen, false),
@@ -88,7 +95,7 @@ const ACTIONS: Readonly<Record<number, Action>> = {
 };
 
 /** The codes that act at the text cursor. */
-const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
+export const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
   8: textLeft,
   9: textRight,
   10: textDown,
@@ -97,19 +104,19 @@ const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
   13: (screen) => Object.assign(screen.textCursor, { x: screen.textWindow.left }),
   30: textHome,
   31: (screen, [x, y]) => tab(screen, x, y),
-  127(screen) {
+  127: (screen) => {
     textLeft(screen);
     drawText(screen, SPACE);
   },
 };
 
 /** The same codes under VDU 5. */
-const GRAPHICS_ACTIONS: Readonly<Record<number, Action>> = {
+export const GRAPHICS_ACTIONS: Readonly<Record<number, Action>> = {
   8: graphicsLeft,
   9: graphicsRight,
   10: graphicsDown,
   11: graphicsUp,
-  12(screen) {
+  12: (screen) => {
     graphicsHome(screen);
     clearGraphics(screen);
   },
@@ -118,10 +125,15 @@ const GRAPHICS_ACTIONS: Readonly<Record<number, Action>> = {
   127: graphicsDelete,
 };
 
-function obey(screen: Screen, code: number, bytes: readonly number[]): void {
-  if (code < SPACE || code === DELETE) {
-    (ACTIONS[code] ?? (screen.textAtGraphics ? GRAPHICS_ACTIONS : TEXT_ACTIONS)[code])?.(screen, bytes);
-  } else if (screen.textAtGraphics) plotCharacter(screen, code);
+/** Finds what a control code does just now, if anything. */
+type FindAction = (screen: Screen, code: number) => Action | undefined;
+
+const anyAction: FindAction = (screen, code) =>
+  ACTIONS[code] ?? (screen.textAtGraphics ? GRAPHICS_ACTIONS : TEXT_ACTIONS)[code];
+
+function obey(findAction: FindAction, screen: Screen, code: number, bytes: readonly number[]): void {
+  if (code < SPACE || code === DELETE) findAction(screen, code)?.(screen, bytes);
+  else if (screen.textAtGraphics) plotCharacter(screen, code);
   else {
     drawText(screen, code);
     textRight(screen);
@@ -129,22 +141,18 @@ function obey(screen: Screen, code: number, bytes: readonly number[]): void {
   placeCursor(screen);
 }
 
-function placeCursor(screen: Screen): void {
-  // The 6845 counts on past the end of memory, so a cursor in the wrapped part must be given that way.
-  const address = cursorAddress(screen);
-  const wrapped = address < screen.start ? SCREEN_END - screen.mode.base : 0;
-  setCrtcAddress(screen.video, CURSOR_ADDRESS, address + wrapped);
-}
-
 type Terminal = { readonly screen: Screen; readonly sound: Sound };
 
-export function sendByte({ screen, sound }: Terminal, byte: number): void {
+export function sendByteBy(findAction: FindAction, { screen, sound }: Terminal, byte: number): void {
   if (screen.pending.push(byte) <= (PARAMETER_BYTES[screen.pending[0]] ?? 0)) return;
   const [code, ...bytes] = screen.pending.splice(0);
   if (screen.disabled && code !== ENABLE) return;
+  if (code === RETURN) screen.copyCursor = null;
   if (code === BELL) ringBell(sound);
-  else obey(screen, code, bytes);
+  else obey(findAction, screen, code, bytes);
 }
+
+export const sendByte = (terminal: Terminal, byte: number): void => sendByteBy(anyAction, terminal, byte);
 
 const codeOf = (character: string): number => (character === "£" ? 96 : character.charCodeAt(0));
 

@@ -8,6 +8,8 @@ export interface Mode {
   readonly base: number;
   readonly bytesPerCell: number;
   readonly hasGraphics: boolean;
+  /** For a screen that a program has made narrower or wider than its columns. */
+  readonly rowBytes?: number;
   /** For the video ULA's control register. */
   readonly control: number;
 }
@@ -31,7 +33,7 @@ export function modeOf(number: number): Mode {
   return { number: number & 7, bitsPerPixel, columns, rows, base, bytesPerCell, hasGraphics: rows === 32, control };
 }
 
-export const bytesPerRow = (mode: Mode): number => mode.columns * mode.bytesPerCell;
+export const bytesPerRow = (mode: Mode): number => mode.rowBytes ?? mode.columns * mode.bytesPerCell;
 
 export const colourCount = (mode: Mode): number => 1 << mode.bitsPerPixel;
 

@@ -6,7 +6,7 @@ export const INVERT = 4;
 /** The address `offset` bytes on from the top left cell. Past the end of memory it wraps to the screen's base. */
 export function screenAddress({ start, mode }: Screen, offset: number): number {
   const address = start + offset;
-  return address < SCREEN_END ? address : address - SCREEN_END + mode.base;
+  return address < SCREEN_END ? address : (address - SCREEN_END + mode.base) % SCREEN_END;
 }
 
 /** The address of a pixel's byte, y upwards. Eight bytes in a row are eight lines of a strip one byte wide. */
@@ -22,11 +22,12 @@ export const pixelMask = ({ bitsPerPixel }: Mode, x: number): number =>
 
 /** A byte whose every pixel is `colour`. */
 export function solidByte({ bitsPerPixel }: Mode, colour: number): number {
-  const pixels = 8 / bitsPerPixel;
-  let byte = 0;
-  for (let bit = 0; bit < bitsPerPixel; bit++) if (colour & (1 << bit)) byte |= ((1 << pixels) - 1) << (bit * pixels);
-  return byte;
+  if (bitsPerPixel === 1) return colour & 1 ? 0xff : 0;
+  if (bitsPerPixel === 2) return (colour & 1 ? 0x0f : 0) | (colour & 2 ? 0xf0 : 0);
+  return bitsPerPixel && 3 * ((colour & 1) | ((colour & 2) << 1) | ((colour & 4) << 2) | ((colour & 8) << 3));
 }
+
+export const inkByte = (mode: Mode, { colour, pattern }: Ink): number => pattern ?? solidByte(mode, colour);
 
 export const contains = ({ left, bottom, right, top }: Window, { x, y }: Point): boolean =>
   x >= left && x <= right && y >= bottom && y <= top;
@@ -45,14 +46,16 @@ function mix(old: number, colour: number, action: number): number {
   if (action === 1) return old | colour;
   if (action === 2) return old & colour;
   if (action === 3) return old ^ colour;
-  return action === INVERT ? ~old : old;
+  if (action === INVERT) return ~old;
+  // Higher actions run off the end of a table in the real ROM, and give stripes. Ours are other stripes.
+  return action === INVERT + 1 ? old : colour ^ action;
 }
 
 /** Plots the pixels from `left` to `right` of line `y` that lie in the graphics window. */
 export function plotSpan(screen: Screen, left: number, right: number, y: number, ink: Ink): void {
   const { graphicsWindow: window, memory, mode } = screen;
   if (y < window.bottom || y > window.top) return;
-  const colour = solidByte(mode, ink.colour);
+  const colour = inkByte(mode, ink);
   const perByte = 8 / mode.bitsPerPixel;
   const last = Math.min(right, window.right);
   for (let x = Math.max(left, window.left); x <= last; ) {

@@ -39,12 +39,21 @@ function fillLine(screen: Screen, { x, y }: Point, overBackground: boolean, ink:
   moveToPixel(screen, right, y);
 }
 
-/** PLOT, or VDU 25. MOVE is code 4 and DRAW is code 5. */
-export function plot(screen: Screen, code: number, x: number, y: number): void {
-  if (!screen.mode.hasGraphics) return;
+/** Moves the graphics cursor, and gives its pixel. */
+function moveCursor(screen: Screen, code: number, x: number, y: number): Point {
   const from = code & ABSOLUTE ? { x: 0, y: 0 } : screen.graphicsCursor;
   screen.graphicsCursor = { x: signed16(from.x + x), y: signed16(from.y + y) };
-  plotAt(screen, code, toPixel(screen, screen.graphicsCursor));
+  return toPixel(screen, screen.graphicsCursor);
+}
+
+/** PLOT, or VDU 25. MOVE is code 4 and DRAW is code 5. */
+export function plot(screen: Screen, code: number, x: number, y: number): void {
+  if (screen.mode.hasGraphics) plotAt(screen, code, moveCursor(screen, code, x, y));
+}
+
+/** PLOT 0 and PLOT 4 alone, for a page that draws no shapes. */
+export function plotMove(screen: Screen, code: number, x: number, y: number): void {
+  if (screen.mode.hasGraphics) moveTo(screen, moveCursor(screen, code, x, y));
 }
 
 function moveTo(screen: Screen, to: Point): void {
@@ -72,8 +81,8 @@ function drawShape(screen: Screen, shape: number, to: Point, ink: Ink): void {
 
 /** POINT, or OSWORD 9: the logical colour at a point, or 255 outside the window. It moves the graphics cursor. */
 export function point(screen: Screen, x: number, y: number): number {
-  if (!screen.mode.hasGraphics) return 255;
   screen.graphicsCursor = { x: signed16(x), y: signed16(y) };
   const pixel = toPixel(screen, screen.graphicsCursor);
-  return contains(screen.graphicsWindow, pixel) ? readPixel(screen, pixel.x, pixel.y) : 255;
+  if (!contains(screen.graphicsWindow, pixel)) return 255;
+  return screen.mode.hasGraphics ? readPixel(screen, pixel.x, pixel.y) : 0;
 }

@@ -1,10 +1,14 @@
 import { systemFont } from "../font.ts";
-import { CURSOR_END, createVideo } from "../video/registers.ts";
+import { CURSOR_END, createVideo, INTERLACE_AND_DELAY, SYNC_ROW } from "../video/registers.ts";
+import { usualFont } from "./characters.ts";
 import { resetColours } from "./colours.ts";
 import { bytesPerRow, modeOf, SCREEN_END } from "./modes.ts";
 import type { Screen } from "./state.ts";
 import { clearText, showCursor } from "./text.ts";
 import { wholeScreen } from "./windows.ts";
+
+/** What *TV has asked for: rows to move the picture up, then 1 for no interlace. */
+export const TELEVISION = 0x290;
 
 function freshMode(number: number) {
   const mode = modeOf(number);
@@ -12,6 +16,7 @@ function freshMode(number: number) {
     mode,
     start: mode.base,
     ...wholeScreen(mode),
+    copyCursor: null,
     textAtGraphics: false,
     paged: false,
     linesOnPage: 0,
@@ -30,7 +35,9 @@ export function setMode(screen: Screen, number: number): void {
   const across = strips > 40 ? [127, strips, 98, 0x28] : [63, strips, teletext ? 51 : 49, 0x24];
   const down = mode.hasGraphics ? [38, 0, 32, 35, 1, 7] : [30, 2, 25, 28, ...(teletext ? [0x93, 18] : [1, 9])];
   video.crtc.set([...across, ...down]);
-  video.crtc[CURSOR_END] = down[5] + 1;
+  video.crtc[SYNC_ROW] += screen.memory[TELEVISION];
+  if (!teletext) video.crtc[INTERLACE_AND_DELAY] ^= screen.memory[TELEVISION + 1] & 1;
+  video.crtc[CURSOR_END] = teletext ? 19 : mode.hasGraphics ? 8 : 9;
   resetColours(screen);
   clearText(screen);
   showCursor(screen, true);
@@ -43,9 +50,10 @@ export function createScreen(mode = 7, memory: Uint8Array = new Uint8Array(SCREE
     memory,
     video: createVideo(),
     font: systemFont(),
-    fontExplosion: 0,
+    ...usualFont(),
     palette: [],
     textColours: [0, 0],
+    textPatterns: null,
     inks: [],
     disabled: false,
     printing: false,

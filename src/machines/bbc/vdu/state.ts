@@ -18,6 +18,15 @@ export interface Window {
 export interface Ink {
   readonly colour: number;
   readonly action: number;
+  /** A byte to draw with in place of the solid colour, as programs poke for stripes. */
+  readonly pattern?: number;
+}
+
+/** What text is drawn with, and what it is cleared to. */
+export interface TextBytes {
+  readonly ink: number;
+  readonly paper: number;
+  readonly blank: number;
 }
 
 // Which of a pair of colours.
@@ -34,10 +43,14 @@ export interface Screen {
   /** The physical colour of each logical one. */
   palette: number[];
   textColours: number[];
+  /** Set by a program that pokes them, until the next COLOUR. */
+  textPatterns: TextBytes | null;
   inks: Ink[];
 
   /** In cells from the screen's top left, y downwards. */
   textCursor: Point;
+  /** Where COPY reads from, once an arrow key has been pressed. */
+  copyCursor: Point | null;
   textWindow: Window;
   /** A window counts as set even if it covers the screen, and then scrolls by copying. */
   textWindowSet: boolean;
@@ -65,7 +78,12 @@ export interface Screen {
   /** A code and the parameter bytes collected for it so far. */
   pending: number[];
 
+  /** These variables as they last stood in memory, for a machine whose programs can poke them. */
+  inMemory?: Uint8Array;
+
+  /** The ROM's shapes. */
   readonly font: Uint8Array;
-  /** How many more groups of 32 characters OSBYTE 20 has made room for. */
-  fontExplosion: number;
+  /** A bit for each group of 32 codes that is in RAM, from bit 6 down, and the page for each. */
+  softGroups: number;
+  fontPages: number[];
 }

@@ -1,8 +1,8 @@
-import { CURSOR_OFF, CURSOR_START, START_ADDRESS, setCrtcAddress } from "../video/registers.ts";
+import { CURSOR_ADDRESS, CURSOR_OFF, CURSOR_START, START_ADDRESS, setCrtcAddress } from "../video/registers.ts";
 import { shapeOf } from "./characters.ts";
 import { bytesPerRow, SCREEN_END } from "./modes.ts";
 import { pixelMask, screenAddress, solidByte } from "./pixels.ts";
-import { BACKGROUND, type Screen } from "./state.ts";
+import { BACKGROUND, FOREGROUND, type Screen, type TextBytes } from "./state.ts";
 
 export const SPACE = 32;
 
@@ -14,8 +14,18 @@ const cellOffset = ({ mode }: Screen, x: number, y: number): number => y * bytes
 export const cursorAddress = (screen: Screen): number =>
   screenAddress(screen, cellOffset(screen, screen.textCursor.x, screen.textCursor.y));
 
-const blankByte = ({ mode, textColours }: Screen): number =>
-  mode.bitsPerPixel ? solidByte(mode, textColours[BACKGROUND]) : SPACE;
+export function placeCursor(screen: Screen): void {
+  // The 6845 counts on past the end of memory, so a cursor in the wrapped part must be given that way.
+  const { x, y } = screen.copyCursor ?? screen.textCursor;
+  setCrtcAddress(screen.video, CURSOR_ADDRESS, screen.start + cellOffset(screen, x, y));
+}
+
+export function textBytesOf({ mode, textColours, textPatterns }: Screen): TextBytes {
+  const paper = mode.bitsPerPixel ? solidByte(mode, textColours[BACKGROUND]) : SPACE;
+  return textPatterns ?? { ink: solidByte(mode, textColours[FOREGROUND]), paper, blank: paper };
+}
+
+const blankByte = (screen: Screen): number => textBytesOf(screen).blank;
 
 export function showCursor(screen: Screen, shown: boolean): void {
   screen.video.crtc[CURSOR_START] = shown ? screen.cursorShape : CURSOR_OFF;
@@ -50,6 +60,7 @@ function scroll(screen: Screen, direction: number): void {
     setStart(screen, screenAddress(screen, direction > 0 ? row : SCREEN_END - screen.mode.base - row));
   }
   fillRow(screen, last);
+  if (screen.copyCursor) screen.copyCursor.y = Math.max(top, Math.min(bottom, screen.copyCursor.y - direction));
 }
 
 export function textHome(screen: Screen): void {
@@ -75,6 +86,7 @@ export function textDown(screen: Screen): void {
 }
 
 export function textUp(screen: Screen): void {
+  screen.linesOnPage = Math.max(0, screen.linesOnPage - 1);
   if (screen.textCursor.y === screen.textWindow.top) scroll(screen, -1);
   else screen.textCursor.y--;
 }
@@ -97,23 +109,26 @@ export function tab(screen: Screen, x: number, y: number): void {
   if (left + x <= right && top + y <= bottom) screen.textCursor = { x: left + x, y: top + y };
 }
 
-/** The bytes of a cell that shows `code` in the text colours. */
-function cellBytes(screen: Screen, code: number): number[] {
-  const { mode } = screen;
-  if (!mode.bitsPerPixel) return [TELETEXT_SWAPS[code] ?? code];
-  const [ink, paper] = screen.textColours.map((colour) => solidByte(mode, colour));
-  const shape = shapeOf(screen, code);
-  const bytes = Array<number>(mode.bytesPerCell).fill(0);
-  for (let x = 0; x < 8; x++) {
-    const strip = ((x * mode.bitsPerPixel) >> 3) * 8;
-    for (let y = 0; y < 8; y++) bytes[strip + y] |= (shape[y] & (0x80 >> x) ? ink : paper) & pixelMask(mode, x);
-  }
-  return bytes;
+/** The bits of a byte that belong to those pixels of a shape's row that fall in one strip of its cell. */
+function stripMask(bitsPerPixel: number, row: number, strip: number): number {
+  if (bitsPerPixel === 1) return row;
+  return bitsPerPixel === 2 ? ((row >> (4 - 4 * strip)) & 15) * 0x11 : ((row >> (6 - 2 * strip)) & 3) * 0x55;
 }
 
 /** Draws a character at the text cursor, without moving on. */
 export function drawText(screen: Screen, code: number): void {
-  screen.memory.set(cellBytes(screen, code), cursorAddress(screen));
+  const { memory, mode } = screen;
+  const address = cursorAddress(screen);
+  if (!mode.bitsPerPixel) {
+    memory[address] = TELETEXT_SWAPS[code] ?? code;
+    return;
+  }
+  const { ink, paper } = textBytesOf(screen);
+  const shape = shapeOf(screen, code);
+  for (let at = 0; at < 8 * mode.bitsPerPixel && address + at < SCREEN_END; at++) {
+    const mask = stripMask(mode.bitsPerPixel, shape[at & 7], at >> 3);
+    memory[address + at] = (ink & mask) | (paper & ~mask);
+  }
 }
 
 /** OSBYTE 135: the lowest code that matches the cell at the text cursor, or 0. Any colour but the background is ink. */

@@ -1,112 +1,152 @@
-import { createPicture, type Picture } from "../../../core/picture.ts";
-import { BLACK, INVERSE, pixelOf } from "./colours.ts";
+// Modes 0 to 6, in which each byte is some pixels of one line. A byte is painted only if it or its colours have changed.
+import type { Picture } from "../../../core/picture.ts";
 import {
-  COLUMNS_SHOWN,
-  CURSOR_ADDRESS,
-  CURSOR_END,
-  CURSOR_START,
-  crtcAddress,
-  cursorIsLit,
-  FAST_CLOCK,
-  INTERLACE_AND_DELAY,
-  LAST_LINE_OF_ROW,
-  ROWS_SHOWN,
-  SECOND_FLASH_COLOUR,
-  START_ADDRESS,
-  type Video,
-} from "./registers.ts";
+  type Band,
+  type BandPainter,
+  BYTE_STRIPS,
+  byteAddress,
+  cursorColumnOf,
+  cursorLinesIn,
+  type Look,
+  type Place,
+  stripUnits,
+  unbrokenStrips,
+} from "./bands.ts";
+import { BLACK, INVERSE, pixelOf } from "./colours.ts";
 
-/** Shows memory as the video registers say. It reuses its picture, and converts only what has changed. */
-export type Display = (screen: {
-  readonly memory: Uint8Array;
-  readonly video: Video;
-  /** For a picture that does not fill the frame: its margins, in strips and in lines. */
-  readonly leftMargin?: number;
-  readonly topMargin?: number;
-}) => Picture;
+const STRIP_LINES = 8;
+const MOST_COLUMNS = 256;
+const EVERY_BYTE_OF_WORD = 0x0101_0101;
 
-const LINES = 256;
-const BLANKED = 0x30;
+/** Across the usual picture. */
+export const pixelsAcross = (control: number): number => 80 << ((control >> 2) & 3);
 
-/** The 16 entries as they show now, with each flashing colour one way or the other. */
-const shownColours = ({ control, palette }: Video): Uint8Array =>
-  palette.map((colour) => (colour & 8 && control & SECOND_FLASH_COLOUR ? ~colour : colour));
+const pixelsPerByte = (control: number): number => (pixelsAcross(control) * stripUnits(control)) / 80;
 
-/** The pixels of each of the 256 bytes. The ULA takes a palette entry from bits 7, 5, 3 and 1, then shifts in a 1. */
-function pixelTable(colours: Uint8Array, pixelsPerByte: number): Uint32Array {
-  return Uint32Array.from({ length: 256 * pixelsPerByte }, (_, at) => {
-    const bits = ((Math.floor(at / pixelsPerByte) + 1) << (at % pixelsPerByte)) - 1;
-    return pixelOf(colours[((bits >> 4) & 8) | ((bits >> 3) & 4) | ((bits >> 2) & 2) | ((bits >> 1) & 1)]);
+/** For each byte, the palette entry of each of its dots, and a bit for each entry that it uses. */
+interface Shapes {
+  readonly entries: Uint8Array;
+  readonly uses: Uint16Array;
+}
+
+/** The ULA takes an entry from bits 7, 5, 3 and 1, and then shifts in a 1. */
+function createShapes(pixels: number, dots: number): Shapes {
+  const uses = new Uint16Array(256);
+  const entries = new Uint8Array(256 * dots).map((_, at) => {
+    const byte = Math.floor(at / dots);
+    const bits = ((byte + 1) << Math.floor(((at % dots) * pixels) / dots)) - 1;
+    const entry = ((bits >> 4) & 8) | ((bits >> 3) & 4) | ((bits >> 2) & 2) | ((bits >> 1) & 1);
+    uses[byte] |= 1 << entry;
+    return entry;
   });
+  return { entries, uses };
 }
 
-/** Everything besides memory and the start address that the picture depends on. */
-function setupOf(video: Video): number[] {
-  const cursor = cursorIsLit(video) ? [crtcAddress(video, CURSOR_ADDRESS), crtcAddress(video, START_ADDRESS)] : [-1];
-  return [video.control >> 1, ...shownColours(video), ...video.crtc.subarray(0, START_ADDRESS), ...cursor];
+const SHAPES: Shapes[] = [];
+
+function shapesFor(pixels: number, dots: number): Shapes {
+  SHAPES[32 * dots + pixels] ??= createShapes(pixels, dots);
+  return SHAPES[32 * dots + pixels];
 }
 
-/** The display for modes 0 to 6. */
-export function createBitmapDisplay(): Display {
-  let setup: number[] = [];
-  // Two words for each strip of eight lines, as last converted, in the order shown.
-  const shown = new Int32Array(2 * 80 * LINES);
-  let picture = createPicture(0, 0, 0);
-  let table: Uint32Array;
+/** A band as it was last painted. */
+interface Row {
+  /** Two for each strip. */
+  readonly words: Int32Array;
+  /** The pixel for each palette entry, and the band's colours that those came from. */
+  readonly palette: Int32Array;
+  lowColours: number;
+  highColours: number;
+  /** A bit for each entry that it has used since it was stale. A change to any other cannot show. */
+  usedEntries: number;
+}
 
-  return ({ memory, video, leftMargin = 0, topMargin = 0 }) => {
-    const { control, crtc } = video;
-    const strips = control & FAST_CLOCK ? 80 : 40;
-    const width = 80 << ((control >> 2) & 3);
-    const pixelsPerByte = width / strips;
-    const before = setup;
-    setup = setupOf(video);
-    const stale = setup.some((value, at) => value !== before[at]);
-    if (stale) {
-      if (picture.width !== width) picture = createPicture(width, LINES, 4 / 3);
-      picture.pixels.fill(pixelOf(BLACK));
-      table = pixelTable(shownColours(video), pixelsPerByte);
-    }
+/** Gives a bit for each palette entry that has changed. A stale band has been made black. */
+function takeColours(row: Row, { lowColours, highColours }: Look, isStale: boolean): number {
+  let changed = 0;
+  for (let entry = 0; entry < 16; entry++) {
+    const pixel = pixelOf((entry < 8 ? lowColours : highColours) >> (3 * (entry & 7))) | 0;
+    if (pixel !== (isStale ? pixelOf(BLACK) | 0 : row.palette[entry])) changed |= 1 << entry;
+    row.palette[entry] = pixel;
+  }
+  row.lowColours = lowColours;
+  row.highColours = highColours;
+  return changed;
+}
 
-    const { pixels } = picture;
-    const words = new Int32Array(memory.buffer, memory.byteOffset, 0x2000);
-    const columns = Math.min(crtc[COLUMNS_SHOWN], strips);
-    const rowLines = (crtc[LAST_LINE_OF_ROW] & 31) + 1;
-    const rows = (crtc[INTERLACE_AND_DELAY] & BLANKED) === BLANKED ? 0 : crtc[ROWS_SHOWN];
-    const start = crtcAddress(video, START_ADDRESS);
-    const hasCursor = cursorIsLit(video);
-    const cursor = crtcAddress(video, CURSOR_ADDRESS);
-    const wrapWords = video.wrapBytes >> 2;
-    const cursorStrips = 8 / pixelsPerByte;
-    // Kept in the picture as it goes: with work left after the loop, V8 would abandon its compiled code every frame.
-    picture.changedTop = stale ? 0 : LINES;
-    picture.changedBottom = stale ? LINES : 0;
+/** The next strip that has changed, or at which memory wraps. Most of a frame's work is to find that there is none. */
+function nextChange(band: Band, column: number, words: Int32Array, shown: Int32Array): number {
+  const end = 2 * (column + unbrokenStrips(band, column));
+  let from = byteAddress(band, column, 0) >> 2;
+  let at = 2 * column;
+  for (; at < end && words[from] === shown[at] && words[from + 1] === shown[at + 1]; at += 2) from += 2;
+  return at >> 1;
+}
 
-    for (let row = 0, top = topMargin; row < rows && top < LINES; row++, top += rowLines) {
+const byteOf = (upper: number, lower: number, line: number): number =>
+  ((line & 4 ? lower : upper) >> (8 * (line & 3))) & 255;
+
+function paintRow({ pixels, width }: Picture, words: Int32Array, band: Band, place: Place, row: Row): boolean {
+  const { look, firstLine, lines } = band;
+  const { columns, control } = look;
+  const { x, y, stripWidth, isStale } = place;
+  const { words: shown, palette } = row;
+  const isRecoloured = isStale || row.lowColours !== look.lowColours || row.highColours !== look.highColours;
+  const repeatsBytes = (band.address & BYTE_STRIPS) !== 0;
+  const changedEntries = isRecoloured ? takeColours(row, look, isStale) : 0;
+  const looksAtAll = isStale || repeatsBytes || (changedEntries & row.usedEntries) !== 0;
+  let column = looksAtAll ? 0 : nextChange(band, 0, words, shown);
+  if (column >= columns) return false;
+
+  const { entries, uses } = shapesFor(pixelsPerByte(control), stripWidth);
+  const cursorColumn = cursorColumnOf(band);
+  const cursorEnd = cursorColumn + 8 / pixelsPerByte(control);
+  let hasPainted = false;
+  let usedEntries = isStale ? 0 : row.usedEntries;
+  if (isStale) shown.fill(0);
+  while (column < columns) {
+    const address = byteAddress(band, column, 0);
+    const word = words[address >> 2];
+    const upper = repeatsBytes ? Math.imul(byteOf(word, word, address), EVERY_BYTE_OF_WORD) : word;
+    const lower = repeatsBytes ? upper : words[(address >> 2) + 1];
+    const upperChanges = upper ^ shown[2 * column];
+    const lowerChanges = lower ^ shown[2 * column + 1];
+    const cursorLines = column >= cursorColumn && column < cursorEnd ? cursorLinesIn(band) : 0;
+    shown[2 * column] = upper;
+    shown[2 * column + 1] = lower;
+    for (let line = 0, to = y * width + x + column * stripWidth; line < lines; line++, to += width) {
+      const byte = byteOf(upper, lower, firstLine + line);
+      const invert = (cursorLines >> line) & 1 ? INVERSE : 0;
+      const hasChanged = byteOf(upperChanges, lowerChanges, firstLine + line) | (uses[byte] & changedEntries) | invert;
+      usedEntries |= uses[byte];
       // Lines past the eighth of a row have no memory and stay black.
-      const lines = Math.min(8, rowLines, LINES - top);
-      const first = start + row * crtc[COLUMNS_SHOWN];
-      // Most strips are as they were, and finding that out is most of a frame's work.
-      for (let column = 0, place = 2 * row * strips; column < columns; column++, place += 2) {
-        const strip = first + column;
-        const word = (strip < 0x1000 ? 2 * strip : 2 * strip - wrapWords) & 0x1fff;
-        if (shown[place] === words[word] && shown[place + 1] === words[word + 1] && !stale) continue;
-        shown[place] = words[word];
-        shown[place + 1] = words[word + 1];
-        picture.changedTop = Math.min(picture.changedTop, top);
-        picture.changedBottom = Math.max(picture.changedBottom, top + lines);
-
-        const underCursor = hasCursor && strip >= cursor && strip < cursor + cursorStrips;
-        for (let line = 0; line < lines; line++) {
-          const lit = underCursor && line >= (crtc[CURSOR_START] & 31) && line <= crtc[CURSOR_END];
-          const from = memory[4 * word + line] * pixelsPerByte;
-          const to = (top + line) * width + (leftMargin + column) * pixelsPerByte;
-          for (let pixel = 0; pixel < pixelsPerByte; pixel++) {
-            pixels[to + pixel] = table[from + pixel] ^ (lit ? INVERSE : 0);
-          }
-        }
-      }
+      if (!hasChanged || (firstLine + line) & STRIP_LINES) continue;
+      hasPainted = true;
+      for (let dot = 0; dot < stripWidth; dot++) pixels[to + dot] = palette[entries[byte * stripWidth + dot]] ^ invert;
     }
-    return picture;
+    column++;
+    if (!looksAtAll) column = nextChange(band, column, words, shown);
+  }
+  row.usedEntries = usedEntries;
+  return hasPainted;
+}
+
+export function createBitmapPainter(): BandPainter {
+  /** By each band's first line in the picture. */
+  const rows: Row[] = [];
+  let viewed: Uint8Array;
+  let words: Int32Array;
+
+  return (picture, memory, band, place) => {
+    if (memory !== viewed) words = new Int32Array(memory.buffer, memory.byteOffset, 0x2000);
+    viewed = memory;
+    rows[place.y] ??= {
+      words: new Int32Array(2 * MOST_COLUMNS),
+      palette: new Int32Array(16),
+      lowColours: 0,
+      highColours: 0,
+      usedEntries: 0,
+    };
+    return paintRow(picture, words, band, place, rows[place.y]);
   };
 }

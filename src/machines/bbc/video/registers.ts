@@ -18,14 +18,16 @@ export const TELETEXT = 0b10;
 export const FAST_CLOCK = 0b1_0000;
 
 // Registers of the 6845.
+export const LAST_COLUMN = 0;
 export const COLUMNS_SHOWN = 1;
 export const SYNC_COLUMN = 2;
+export const SYNC_WIDTHS = 3;
 export const LAST_ROW = 4;
 export const EXTRA_LINES = 5;
 export const ROWS_SHOWN = 6;
 export const SYNC_ROW = 7;
 export const INTERLACE_AND_DELAY = 8;
-export const LAST_LINE_OF_ROW = 9;
+const LAST_LINE_OF_ROW = 9;
 export const CURSOR_START = 10;
 export const CURSOR_END = 11;
 export const START_ADDRESS = 12;
@@ -56,6 +58,11 @@ export function setCrtcAddress(video: Video, register: number, address: number):
 
 export const crtcAddress = ({ crtc }: Video, register: number): number =>
   ((crtc[register] << 8) | crtc[register + 1]) & 0x3fff;
+
+/** With interlaced video, as in mode 7, a field has only every other line of a row. This is then 1, and otherwise 0. */
+export const lineShift = ({ crtc }: Video): number => +((crtc[INTERLACE_AND_DELAY] & 3) === 3);
+
+export const linesPerRow = (video: Video): number => ((video.crtc[LAST_LINE_OF_ROW] & 31) >> lineShift(video)) + 1;
 
 /** Whether the cursor is lit in this frame: steady, off, or blinking every 16 or 32 frames. */
 export function cursorIsLit({ crtc, frames }: Video): boolean {

@@ -1,0 +1,22 @@
+// Squeezing the pages is most of the build's time, and `npm start` builds each time, so the results are kept.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+
+const FOLDER = "node_modules/.cache/bedroom-arcade";
+
+/** The files that decide how a script is squeezed. The lock file has the tools' versions. */
+const METHOD = ["scripts/build-parts.ts", "src/cli/minify.ts", "src/packer/contents.ts", "package-lock.json"];
+
+/** What `squeeze` makes of a script, from an earlier build if that had the same name, script and method. */
+export async function cached(name: string, script: string, squeeze: () => Promise<Uint8Array>): Promise<Uint8Array> {
+  const hash = createHash("sha256").update(script);
+  for (const file of METHOD) hash.update(await readFile(file));
+  const path = `${FOLDER}/${name}-${hash.digest("hex")}`;
+  if (!existsSync(path)) {
+    await mkdir(FOLDER, { recursive: true });
+    await writeFile(`${path}.${process.pid}`, await squeeze());
+    await rename(`${path}.${process.pid}`, path);
+  }
+  return readFile(path);
+}

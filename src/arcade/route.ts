@@ -1,0 +1,20 @@
+// Reading an address that chat or mail may have changed on the way.
+
+/** What is left of a wrapped or quoted line, or of the sentence round a link. No route has any of it. */
+const STRAY = /[^\p{L}\p{N}_/-]/gu;
+
+/** A link that is forwarded may be encoded more than once. */
+function decoded(text: string): string {
+  const once = text.replace(/(%[\da-f]{2})+/gi, (escapes) => new URLSearchParams(`text=${escapes}`).get("text") ?? "");
+  return once === text ? text : decoded(once);
+}
+
+/** The route in an address's fragment: "watch/abc" for "#/watch/abc", and for "#%2Fwatch%2Fab%0Ac).?from=chat". */
+export function routeIn(fragment: string): string {
+  const [route] = decoded(fragment.replace(/^#/, "")).split(/[?&#]/);
+  // A phone's keyboard makes a dash of two hyphens.
+  return route
+    .replace(/[–—]/g, "--")
+    .replace(STRAY, "")
+    .replace(/^\/+|\/+$/g, "");
+}

@@ -1,0 +1,98 @@
+import { zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { compile, output, play, projectOf } from "./play.ts";
+
+const SOURCE = "program P;\nuses Crt;\n{ é }\nbegin\n  Write('é╔')\nend.\n";
+const inDos = SOURCE.replaceAll("é", "\x82").replace("╔", "\xc9");
+
+test.each([
+  ["code page 437", inDos],
+  ["CR LF and a Ctrl-Z", `${inDos.replaceAll("\n", "\r\n")}\x1a'junk`],
+  ["CR alone", inDos.replaceAll("\n", "\r")],
+  ["UTF-8", Buffer.from(SOURCE)],
+  ["UTF-8 with a mark and loose accents", Buffer.from(`\ufeff${SOURCE.normalize("NFD")}`)],
+  ["UTF-16", Buffer.from(`\ufeff${SOURCE}`, "utf16le")],
+])("source in %s gives the same program", (_name, text) => {
+  expect(output({ "main.pas": text })).toBe("é╔");
+});
+
+test("another code page is named, or found from UTF-8", () => {
+  expect(output("begin Write('\x84\xa0') end.", { encoding: "cp866" })).toBe("Да");
+  expect(output({ "A.PAS": Buffer.from("begin Write('Да') end.") })).toBe("Да");
+  expect(() => compile("begin end.", { encoding: "ebcdic" })).toThrow(/one of the code pages 437/);
+});
+
+test("units, includes and data are found whatever their case, folder, drive and line ends", () => {
+  const files = {
+    "src/Game.pas":
+      "uses LongUnitName; var f: Text; s: string; begin {$I C:\\TP\\Part.inc} Assign(f, 'a:\\old\\level.txt'); Reset(f); ReadLn(f); ReadLn(f, s); Write(N, s) end.",
+    "lib/LONGUNIT.PAS": "unit LongUnitName; interface const N = 2; implementation end.",
+    "src/PART.INC": "Write(1);",
+    "src/Level.Txt": "x\nthree\n",
+  };
+  expect(output(files)).toBe("12three");
+  const zip = zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
+  expect(output({ "game.zip": zip })).toBe("12three");
+});
+
+test("of several programs, one must be chosen", () => {
+  const files = {
+    "A.PAS": "begin Write('a') end.",
+    "B.PAS": "program B; begin Write('b') end.",
+    "U.PAS": "{ end. } unit U;",
+    "I.PAS": "const X = 1;",
+  };
+  expect(projectOf(files).programs).toEqual(["A.PAS", "B.PAS"]);
+  expect(() => compile(files)).toThrow("There are 2 programs. Choose one of A.PAS, B.PAS.");
+  expect(output(files, { main: "b" })).toBe("b");
+});
+
+test.each([
+  ["begin\n  x := 1\nend.", 'MAIN.PAS:2:3: Unknown identifier "x".'],
+  ["var i: Integer;\nbegin i := 'a' end.", "MAIN.PAS:2:12: Type mismatch: expected an integer, but found a character."],
+  ["begin Write(1)\nWrite(2) end.", 'MAIN.PAS:2:1: Expected ";" or "end", but found "Write".'],
+  ["uses Mouse; begin end.", 'MAIN.PAS:1:6: The unit "Mouse" is not in the project.'],
+  ["{$I ../../etc/passwd} begin end.", "MAIN.PAS:1:1: The include file ../../etc/passwd is not in the project."],
+  ["{$I MAIN.PAS}", "MAIN.PAS:1:1: Include files are nested more than 15 deep."],
+  [
+    "{$L FAST.OBJ} procedure Blit; external;\nbegin Blit end.",
+    'MAIN.PAS:2:7: "Blit" is machine code in FAST.OBJ, which the porter cannot use.',
+  ],
+  [`begin Write(${"(".repeat(9999)}`, /nested/],
+])("a mistake is one line with its place and cause (%#)", (source, message) => {
+  expect(() => compile(source)).toThrow(message);
+});
+
+test("a linked driver is not needed", () => {
+  expect(
+    output("uses Graph; {$L EGAVGA.OBJ} procedure Vga1; external; begin Write(RegisterBGIDriver(@Vga1)) end."),
+  ).toBe("0");
+});
+
+test("only the files that the source names or could build are carried", () => {
+  const source =
+    "var f: Text; n: string; begin Assign(f, 'level' + n + '.map'); Assign(f, 'HI.DAT'); if n = 'y' then n := '.TXT' end.";
+  const names = ["LEVEL1.MAP", "LEVEL20.MAP", "hi.dat", "old/HI.DAT", "DIARY.TXT", "SECRET.MAP", ".env", "KEYS.DAT"];
+  const files = { "MAIN.PAS": source, ...Object.fromEntries(names.map((name) => [name, "x"])) };
+  expect(Object.keys(compile(files).files)).toEqual(["HI.DAT", "LEVEL1.MAP", "LEVEL20.MAP"]);
+  expect(compile(files, { extraFiles: ["keys.*"] }).files).toHaveProperty(["KEYS.DAT"]);
+  expect(() => compile(files, { extraFiles: ["NONE.DAT"] })).toThrow("There is no file NONE.DAT in the project.");
+});
+
+test("names and strings stay data in the script", () => {
+  const text = '</script>"+globalThis.x+"\\`';
+  const source = `var constructor_, __proto__, hasOwnProperty: string; begin __proto__ := '${text}'; Write(__proto__) end.`;
+  expect(compile(source).script).not.toMatch(/<\/|__proto__|[^\n -~]/);
+  expect(output(source)).toBe(text);
+});
+
+test("what a program writes is there at its next start, and a full disk is an error", () => {
+  const source =
+    "var f: file of Byte; b: Byte; begin Assign(f, 'N'); {$I-} Reset(f); Read(f, b); if IOResult <> 0 then b := 0; Inc(b); Rewrite(f); Write(f, b); Write(b) end.";
+  const { saved, game } = play(source).wait(100);
+  expect(output(source, { saved: game.save.parse(JSON.parse(JSON.stringify(saved)), 1) })).toBe("2");
+  const filler = play(
+    "var f: file; begin Assign(f, 'X'); Rewrite(f, 60000); repeat BlockWrite(f, Mem[$2000:0], 1) until False end.",
+  );
+  expect(filler.wait(5000).state.failure.number).toBe(101);
+});

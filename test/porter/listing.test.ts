@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { createPortGame, listingOf, PortError, parseListing, portProgram, readMedia } from "../../src/porter/index.ts";
+import { run } from "./support.ts";
+
+const CLEAN = '10 REM Stars\n20 FOR I%=1 TO 3:PRINT "£";I%;" a star":NEXT\n30 DATA 1,2,3\n40 GOTO 40\n';
+const listed = (text) => listingOf(parseListing(text).bytes);
+const read = (name, contents) => readMedia([{ name, bytes: Uint8Array.from(Buffer.from(contents)) }])[0];
+
+test.each([
+  ["nothing odd", CLEAN],
+  ["indentation", CLEAN.replace(/^(?=.)/gm, "   ")],
+  ["tabs before its numbers", CLEAN.replace(/^(?=.)/gm, "\t")],
+  ["CRLF and a byte-order mark", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
+  ["the line ends of *SPOOL", `>LIST\n${CLEAN}>*SPOOL\n`.replaceAll("\n", "\n\r")],
+  ["carriage returns alone", CLEAN.replaceAll("\n", "\r")],
+  ["a title", `STARS (a game)\nby A. Reader\n\n${CLEAN}`],
+  ["a title that starts with a figure", `3D Stars\n${CLEAN}`],
+  ["words after it", `${CLEAN}\nHave fun!\n`],
+  ["blank lines", CLEAN.replaceAll("\n", "\n\n")],
+  ["prompts", `>NEW\n${CLEAN.replace(/^(?=.)/gm, ">")}>RUN`],
+  ["curly quotation marks", CLEAN.replace(/"(.*?)"/g, "“$1”")],
+  ["lower-case keywords", CLEAN.replace(/REM|FOR|TO|PRINT|NEXT|DATA|GOTO/g, (word) => word.toLowerCase())],
+  ["a line wrapped between words", CLEAN.replace("a star", "a\nstar").replace("GOTO 40", "GOTO\n40")],
+  ["a line wrapped at the screen's edge", CLEAN.replace("20 ", "  20 ").replace('star"', 'star\n"')],
+  ["its lines out of order", CLEAN.trim().split("\n").reverse().join("\n")],
+])("a listing with %s is the same program", (_, text) =>
+  expect(listingOf(read("a.txt", text).files[0].bytes)).toBe(CLEAN),
+);
+
+test("wrapped DATA is not taken for a new line", () =>
+  expect(listed("10 DATA 1,2,\n3,4\n20 END")).toBe("10 DATA 1,2, 3,4\n20 END\n"));
+
+test("lines with no numbers are numbered by their rows", () =>
+  expect(listed('My game\n\nrepeat\n  print "A"\nuntil false')).toBe('3REPEAT\n4PRINT "A"\n5UNTIL FALSE\n'));
+
+test("a lower-case word that is a variable stays one", () => {
+  expect(listed("10 count=1:print count,rnd(5)")).toBe("10 count=1:PRINT count,RND(5)\n");
+  expect(listed("10 print=1:PRINT print")).toBe("10 print=1:PRINT print\n");
+});
+
+test("a tokenised file and a listing in Latin-1 are programs too", () => {
+  expect(run(read("GAME", parseListing("10 CLS:PRINT 6*7").bytes)).words).toBe("42 / >");
+  expect(run(read("a.bas", Buffer.from('10 CLS:PRINT "£5"', "latin1"))).words).toBe("£5 / >");
+});
+
+test("mistakes name their lines", () =>
+  expect(
+    parseListing('10 PRINT "A\n20 [LDA #1\n30 FOO\n40 ]:X=(1').mistakes.map(({ row, message }) => `${row} ${message}`),
+  ).toEqual([
+    '1 Line 10 will give "Missing "".',
+    '3 Line 30 will give "Syntax error".',
+    '4 Line 40 will give "Missing )".',
+  ]));
+
+test.each([
+  ["10 END\n40000 END", /Line 40000 has a number over 32767/],
+  [`10 REM ${"x".repeat(300)}`, /Line 10 is too long/],
+  ['10 PRINT "★"', /Line 10 has the character "★"/],
+  ['10 X=1\nPRINT "B"\n20 END', /Row 2 has no line number/],
+])("a listing that cannot be stored is refused by its line (%#)", (text, message) =>
+  expect(() => read("a.bas", text)).toThrow(message),
+);
+
+test("prose is not taken for a program", () =>
+  expect(() => read("README.txt", "How to play\n\n1. Load the disc.\n2. Press a key.\n")).toThrow(
+    /no BBC Micro program/,
+  ));
+
+const PROGRAM = `10 ON ERROR REPORT:GOTO 40
+20 DIM A(3),B$(2),C% 20:READ A(1),B$(1):P%=C%:[OPT 3:.l LDA #1:BNE l:RTS:]
+30 FOR I=1 TO 3 STEP .5:PRINT TAB(I,2);~I,FNa(I)^2,MID$(B$(1),I):NEXT
+40 REPEAT X=RND(9):ON X GOSUB 70,70 ELSE PROCb(STR$X,EVAL"X/3"):UNTIL INKEY(1)>0
+50 DEF FNa(N) IF N<1 THEN =SQR 2 ELSE =N*FNa(N-1)
+60 DEF PROCb(S$,V):LOCAL Q%:$C%=S$:VDU 31,V;:ENDPROC
+70 F=OPENOUT"F":PRINT#F,X,"A":CLOSE#F:SOUND 1,-9,X,1:RETURN:DATA 3
+80 DATA 1.5E2,"text"`;
+
+test("a mangled listing is refused or runs, and never breaks the porter", () => {
+  const edit = fc.tuple(
+    fc.nat(PROGRAM.length),
+    fc.nat(6),
+    fc.constantFrom("", ...'"(),:;?!$%&=-^.09\n[]E', "FN", "1E38", "?2="),
+  );
+  fc.assert(
+    fc.property(fc.array(edit, { minLength: 1, maxLength: 6 }), (edits) => {
+      const text = edits.reduce(
+        (whole, [at, cut, added]) => whole.slice(0, at) + added + whole.slice(at + cut),
+        PROGRAM,
+      );
+      try {
+        const game = createPortGame(portProgram(read("a.bas", text)));
+        const state = game.start([], 0);
+        for (let tick = 0; tick < 40; tick++) game.tick(state, { held: [] });
+        expect(state.machine.basic.owed).toSatisfy(Number.isInteger);
+      } catch (error) {
+        if (!(error instanceof PortError)) throw error;
+      }
+    }),
+    { seed: 1982, numRuns: 40 },
+  );
+});
