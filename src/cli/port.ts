@@ -1,11 +1,11 @@
 import { bbcPageValue } from "../packer/bbc-page.ts";
-import { planLaunch } from "../porter/bbc/boot/port.ts";
+import { launchAtOnce, planLaunch } from "../porter/bbc/boot/port.ts";
 import { titleOf } from "../porter/bbc/media/loose.ts";
 import { listingAfter } from "../porter/bbc/source/listing.ts";
 import { playTrial } from "../porter/bbc/source/trial.ts";
 import { sourceAfter } from "../porter/bbc/source/write.ts";
 import { portTiny } from "../porter/bbc/tiny/port-tiny.ts";
-import { type Program, portProgram } from "../porter/index.ts";
+import type { Program } from "../porter/index.ts";
 import { checkUnedited, sealed } from "./generated-source.ts";
 import { type ImageFlags, openImage } from "./image.ts";
 import { pageOf, portPageOf } from "./page-of.ts";
@@ -43,21 +43,18 @@ export async function port(image: string, flags: PortFlags): Promise<void> {
 
   console.log(`Porting ${printable(medium.name)}`);
   const options = { keys: flags.keys, first, pokes };
+  const plan = planLaunch(medium, options);
   const tiny = flags.tiny ? portTiny(medium, options) : undefined;
-  const program = tiny ?? portProgram(medium, options);
+  const program = tiny ?? launchAtOnce(plan);
   for (const note of program.notes) console.log(printable(note));
 
-  const text = source ? sourceText(tiny ? portProgram(medium, options) : program, source.path) : "";
+  const text = source ? sourceText(tiny ? launchAtOnce(plan) : program, source.path) : "";
   if (source) checkUnedited(source.path, text);
 
   console.log("Packing");
   const packed = tiny
     ? await pageOf(await tinyContents(tiny), true)
-    : await portPageOf(
-        program.pokes?.length ? "bbc-pokes" : "bbc",
-        program.title,
-        bbcPageValue(planLaunch(medium, options)),
-      );
+    : await portPageOf(program.pokes?.length ? "bbc-pokes" : "bbc", program.title, bbcPageValue(plan));
   source?.write(text);
   page.write(packed);
 }

@@ -3,6 +3,7 @@ import { titleOf } from "../media/loose.ts";
 import type { Medium } from "../media/medium.ts";
 import { engineFor, type Poke } from "../pokes.ts";
 import type { Program } from "../program.ts";
+import type { SavedFile } from "../saves.ts";
 import { parseKeys } from "./keys.ts";
 import { atOnce, type Launch, launch } from "./launch.ts";
 import { type BootOptions, bootOf } from "./power-on.ts";
@@ -22,8 +23,9 @@ export const planLaunch = (medium: Medium, { first, keys = "", pokes = [] }: Por
   pokes,
 });
 
+export const launchAtOnce = (plan: Launch, saved: readonly SavedFile[] = []): Program =>
+  atOnce(launch(plan, saved, engineFor(plan.pokes) ?? createTranslator));
+
 /** Makes a medium into a program: the machine at power-on, or after `keys`. A `PortError` says why it cannot. */
-export function portProgram(medium: Medium, options: PortOptions = {}): Program {
-  const plan = planLaunch(medium, options);
-  return atOnce(launch(plan, options.saved ?? [], engineFor(plan.pokes) ?? createTranslator));
-}
+export const portProgram = (medium: Medium, options: PortOptions = {}): Program =>
+  launchAtOnce(planLaunch(medium, options), options.saved);

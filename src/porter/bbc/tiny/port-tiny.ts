@@ -5,7 +5,7 @@ import { ERROR_ENTRY, RESUME, ROM_END, ROM_START } from "../basic/rom.ts";
 import { bytesOfWord } from "../basic/system.ts";
 import type { KeyStep } from "../boot/keys.ts";
 import type { Launch } from "../boot/launch.ts";
-import { type PortOptions, planLaunch, portProgram } from "../boot/port.ts";
+import { launchAtOnce, type PortOptions, planLaunch } from "../boot/port.ts";
 import { isSidewaysRam } from "../chips/sideways.ts";
 import { wordAt } from "../cpu/registers.ts";
 import { blankMemory, copyMachine, type Machine } from "../machine.ts";
@@ -98,8 +98,8 @@ function isEnough(parts: readonly Part[], machine: Machine): boolean {
 const lengthOf = (steps: readonly KeyStep[]): number => steps.reduce((sum, { centiseconds }) => sum + centiseconds, 0);
 
 function whole(medium: Medium, options: PortOptions, steps: readonly KeyStep[], notes: string[]): TinyProgram {
-  const program = portProgram(medium, options);
   const plan = planLaunch(medium, options);
+  const program = launchAtOnce(plan, options.saved);
   const launch = lengthOf(steps) > lengthOf(plan.steps) ? { ...plan, steps } : plan;
   return { ...program, needs: { kind: "whole", launch }, notes: [...program.notes, ...notes] };
 }
