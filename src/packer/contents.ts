@@ -1,4 +1,5 @@
 import { strToU8 } from "fflate";
+import { joinBytes } from "../core/join-bytes.ts";
 
 export interface PageContents {
   readonly title: string;
@@ -11,18 +12,8 @@ export interface PageContents {
 /** Parts the script from the data. UTF-8 never uses this byte. */
 export const SCRIPT_END = 0xff;
 
-export function joinBytes(...parts: readonly ArrayLike<number>[]): Uint8Array {
-  const joined = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
-}
-
 export const contentBytes = ({ script, data }: PageContents): Uint8Array =>
-  joinBytes(strToU8(script), [SCRIPT_END], data ?? []);
+  joinBytes([strToU8(script), [SCRIPT_END], data ?? []]);
 
 /** ASCII that HTML shows as this very text. */
 export const asHtmlText = (text: string): string =>

@@ -1,6 +1,7 @@
 import { strToU8, zlibSync } from "fflate";
+import { joinBytes } from "../core/join-bytes.ts";
 import { toBase93 } from "./base93.ts";
-import { asHtmlText, contentBytes, joinBytes, type PageContents } from "./contents.ts";
+import { asHtmlText, contentBytes, type PageContents } from "./contents.ts";
 
 /** Mail breaks any line that is longer than 998 characters. */
 const LINES = /.{1,960}/g;
@@ -24,9 +25,7 @@ export function pageAround(name: string, pieces: readonly Uint8Array[], unpacker
 <body>
 <p id="packed-notice">Loading ${title}. If this stays, the file has been cut short or JavaScript is turned off.</p>
 <script id="packed" type="text/plain" data-lengths="${pieces.map(({ length }) => length)}">
-${toBase93(joinBytes(...pieces))
-  .match(LINES)
-  ?.join("\n")}
+${toBase93(joinBytes(pieces)).match(LINES)?.join("\n")}
 </script>
 <script>${unpacker}</script>
 </body>

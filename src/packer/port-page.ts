@@ -1,6 +1,6 @@
 // The page of a ported program, in any language: a run time that the build has packed already, and the program as data.
 import { strToU8, zlibSync } from "fflate";
-import { joinBytes } from "./contents.ts";
+import { joinBytes } from "../core/join-bytes.ts";
 import { pageAround } from "./page.ts";
 
 /** From parts/ in the built site. */
@@ -25,7 +25,7 @@ export function valueBytes(value: unknown): Uint8Array {
     arrays.push(part);
     return { byteCount: part.length };
   });
-  return joinBytes(strToU8(json), [0], ...arrays);
+  return joinBytes([strToU8(json), [0], ...arrays]);
 }
 
 /** One HTML file whose script is given `value`. */

@@ -1,7 +1,8 @@
 import { deflateSync, strToU8 } from "fflate";
+import { joinBytes } from "../core/join-bytes.ts";
 import { checksum } from "./compress/checksum.ts";
 import { squeeze } from "./compress/range-coder.ts";
-import { asHtmlText, contentBytes, joinBytes, type PageContents } from "./contents.ts";
+import { asHtmlText, contentBytes, type PageContents } from "./contents.ts";
 
 /** The two stages in standalone/unpack/, bundled. The first inflates the second, which expands the contents. */
 export interface TinyUnpackers {
@@ -34,12 +35,12 @@ function deflated(script: string): { script: string; bytes: number[]; times: num
  */
 export function packTinyPage(contents: PageContents, { inflate, expand }: TinyUnpackers): Uint8Array {
   const { script: expander, bytes, times, plus } = deflated(expand);
-  const whole = joinBytes(strToU8(expander), contentBytes(contents));
+  const whole = joinBytes([strToU8(expander), contentBytes(contents)]);
   const packed = [...squeeze(whole, expander.length), ...bytes];
   const figures = [packed.length, checksum(packed), bytes.length, times, plus, whole.length];
   const head =
     '<!doctype html><meta charset=l1><meta name=viewport content="width=device-width"><link rel=icon href=data:,>' +
     `<title>${asHtmlText(contents.title)}</title><script>${inflate}</script>` +
     `<p id=packed-notice>Unpacking...<plaintext hidden>${figures.join()};`;
-  return joinBytes(strToU8(head), packed);
+  return joinBytes([strToU8(head), packed]);
 }

@@ -1,5 +1,6 @@
 import { Gunzip, unzipSync } from "fflate";
-import { type HostFile, join, LARGEST_IMAGE, startsWith, tooLarge } from "./host-files.ts";
+import { joinBytes } from "../core/join-bytes.ts";
+import { type HostFile, LARGEST_IMAGE, startsWith, tooLarge } from "./host-files.ts";
 import { PortError } from "./problems.ts";
 
 const DEEPEST_NESTING = 4;
@@ -52,7 +53,7 @@ function gunzip({ name, bytes }: HostFile, claim: Claim): HostFile[] {
   for (let at = 0; at < bytes.length; at += GZIP_STEP) {
     stream.push(bytes.subarray(at, at + GZIP_STEP), at + GZIP_STEP >= bytes.length);
   }
-  const content = join(parts);
+  const content = joinBytes(parts);
   // It ends with the CRC and the length of its last member, perhaps followed by padding.
   const view = viewOf(bytes);
   let end = bytes.length;

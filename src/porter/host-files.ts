@@ -20,13 +20,3 @@ export const textOf = (bytes: Uint8Array): string => Array.from(bytes, (byte) =>
 
 export const startsWith = (bytes: Uint8Array, text: string, at = 0): boolean =>
   textOf(bytes.subarray(at, at + text.length)) === text;
-
-export function join(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}

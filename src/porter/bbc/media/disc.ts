@@ -1,5 +1,6 @@
 // Disc images in Acorn's DFS format, and Watford's with its second catalogue.
-import { type HostFile, join, startsWith } from "../../host-files.ts";
+import { joinBytes } from "../../../core/join-bytes.ts";
+import { type HostFile, startsWith } from "../../host-files.ts";
 import {
   bootOptionOf,
   type Entry,
@@ -46,7 +47,7 @@ function isSurelySide(side: Uint8Array): boolean {
 
 function alternateTracks(image: Uint8Array, side: number): Uint8Array {
   const tracks = Array.from({ length: Math.ceil(MOST_SECTORS / SECTORS_PER_TRACK) }, (_, track) => 2 * track + side);
-  return join(tracks.map((track) => image.subarray(track * TRACK, (track + 1) * TRACK)));
+  return joinBytes(tracks.map((track) => image.subarray(track * TRACK, (track + 1) * TRACK)));
 }
 
 /** An .ssd never has alternating tracks, though its eleventh sector may look like a catalogue. */

@@ -1,5 +1,6 @@
 // The files on a tape, in the blocks that the cassette filing system writes.
-import { type HostFile, join, textOf } from "../../host-files.ts";
+import { joinBytes } from "../../../core/join-bytes.ts";
+import { type HostFile, textOf } from "../../host-files.ts";
 import { PortError } from "../../problems.ts";
 import { wordAt } from "../cpu/registers.ts";
 import type { BbcFile, Medium } from "./medium.ts";
@@ -57,7 +58,7 @@ function* blocksIn(stream: Uint8Array): Generator<Block> {
 function fileOf(blocks: readonly Block[]): BbcFile {
   const { name, load } = blocks[0];
   const { exec, header, end } = blocks[blocks.length - 1];
-  const bytes = join(blocks.map(({ data }) => data as Uint8Array));
+  const bytes = joinBytes(blocks.map(({ data }) => data as Uint8Array));
   return { name, directory: "$", drive: 0, load, exec, bytes, lastBlock: { header, end } };
 }
 

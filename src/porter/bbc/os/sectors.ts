@@ -1,5 +1,5 @@
 // A disc as sectors. The files are kept whole, so a sector is made from them when it is asked for.
-import { join } from "../../host-files.ts";
+import { joinBytes } from "../../../core/join-bytes.ts";
 import {
   CYCLE,
   type Entry,
@@ -64,7 +64,7 @@ const summary = (entries: readonly Entry[]): string =>
 /** Both sectors of a side's catalogue. It is as the image had it until the files no longer agree. */
 export function catalogueOf(filing: Filing, drive: number): Uint8Array {
   const side = sideOf(filing, drive);
-  const catalogue = join([spareSector(side, 0), spareSector(side, 1)]);
+  const catalogue = joinBytes([spareSector(side, 0), spareSector(side, 1)]);
   const files = filesOn(filing, drive);
   placeFiles(files);
   const entries = files.map(entryOf).sort((first, second) => second.start - first.start);
@@ -100,7 +100,7 @@ export function readSector(filing: Filing, drive: number, number: number): Uint8
 
 /** The files become those that a new catalogue lists. */
 function replaceCatalogue(filing: Filing, drive: number, catalogue: Uint8Array): void {
-  const image = join(Array.from({ length: MOST_SECTORS }, (_, number) => sectorAsItIs(filing, drive, number)));
+  const image = joinBytes(Array.from({ length: MOST_SECTORS }, (_, number) => sectorAsItIs(filing, drive, number)));
   const wanted = new Map(entriesIn(catalogue).map((entry) => [summary([entry]), entry]));
   for (const file of filesOn(filing, drive)) {
     if (wanted.delete(summary([entryOf(file)]))) continue;
