@@ -1,9 +1,10 @@
 // Help for the player: a patient co-pilot who does the tapping. The rules see nothing but key presses.
+import { clamp } from "../../core/clamp.ts";
 import type { Input } from "../../core/index.ts";
 import { type Button, DIRECTIONS } from "./buttons.ts";
 import { TAP, TOP_SPEED } from "./rules/flight/chopper.ts";
 import { type Flight, isAboard } from "./rules/flight/state.ts";
-import { clamp, probe } from "./rules/flight/things.ts";
+import { probe } from "./rules/flight/things.ts";
 
 const CLIMB = 2.5;
 /** How far above and below the co-pilot looks. */

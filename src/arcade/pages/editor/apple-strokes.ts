@@ -1,5 +1,6 @@
 // What each tool does to a Chuckie Apple sheet. None can break its edge, or leave it without Harry.
 
+import { clamp } from "../../../core/clamp.ts";
 import type { Sheet } from "../../../games/apple/content/sheets/sheet.ts";
 import {
   CELL,
@@ -14,7 +15,7 @@ import {
   STUFF,
   WALL,
 } from "../../../games/apple/rules/grid.ts";
-import { clamp, isSameSquare, type Square, type Stroke, squaresBetween } from "./draft.ts";
+import { isSameSquare, type Square, type Stroke, squaresBetween } from "./draft.ts";
 
 export const GROUND: Readonly<Record<string, number>> = {
   stuff: STUFF,

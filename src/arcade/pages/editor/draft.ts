@@ -91,8 +91,6 @@ export const nameOf = ({ name }: Draft): string => name.trim() || "Untitled";
 export const isSameSquare = (one: Square, other: Square): boolean =>
   one.column === other.column && one.row === other.row;
 
-export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
-
 /** The rectangle with these two corners. */
 export function squaresBetween(from: Square, to: Square): Square[] {
   const span = (one: number, other: number): number[] =>

@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { clamp, type Draft, isSameSquare, type Square, type Stroke } from "./draft.ts";
+import { clamp } from "../../../core/clamp.ts";
+import { type Draft, isSameSquare, type Square, type Stroke } from "./draft.ts";
 
 /** The cursor and the stroke being made. Mouse, finger, keys and pad all work it alike. */
 export interface Brush {

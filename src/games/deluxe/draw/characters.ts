@@ -1,4 +1,5 @@
 // Chooses each character's pose, and puts it where the rules have it.
+import { clamp } from "../../../core/clamp.ts";
 import type { Sprite } from "../../../core/vector-frame.ts";
 import type { Harry } from "../../egg/rules/harry.ts";
 import type { Hen } from "../../egg/rules/hens.ts";
@@ -8,7 +9,7 @@ import { HARRY_FRAMES, type HarryAction, harry, hat } from "./harry.ts";
 import { frameOf, HEIGHT, type Instant, type Point, pointOf } from "./instant.ts";
 import { OSTRICH_FRAMES, ostrich } from "./ostrich.ts";
 import { dizzyStar } from "./particles.ts";
-import { clamp, times, wave } from "./shapes.ts";
+import { times, wave } from "./shapes.ts";
 import { shadow } from "./things.ts";
 
 /** A point `right` and `down` from the top left of a thing that is gliding. */

@@ -1,4 +1,5 @@
 // A level in play, with no lettering: all that the cabinet's demo needs.
+import { clamp } from "../../../core/clamp.ts";
 import type { Painter } from "../../../core/index.ts";
 import type { Sprite, VectorFrame } from "../../../core/vector-frame.ts";
 import { COLUMNS, EGG, GRAIN } from "../../egg/rules/grid.ts";
@@ -6,7 +7,7 @@ import type { Button, Cell, DisplayState } from "../state.ts";
 import { bigBirdSprites, glidePoint, harrySprites, ostrichSprites } from "./characters.ts";
 import { footOf, type Instant, instantOf, vectorFrameOf } from "./instant.ts";
 import { bursts, motes, sparkle } from "./particles.ts";
-import { CREAM, clamp, wave } from "./shapes.ts";
+import { CREAM, wave } from "./shapes.ts";
 import { structureOf } from "./structure.ts";
 import { chute, egg, goldenEgg, halo, key, lift, scowl, seed, snowball } from "./things.ts";
 import { backdropOf, type World } from "./world.ts";
@@ -21,7 +22,7 @@ export const settingOf = (world: World, { effects, time }: Instant): Sprite[] =>
 function keySprites({ state: { attempt }, time, moves }: Instant, cell: Cell): Sprite[] {
   const { x, y } = footOf(cell);
   const harry = glidePoint(attempt.glides.harry, 1, 4, 16);
-  const opacity = clamp((60 - Math.hypot(harry.x - x, (harry.y - y) * 2)) / 12);
+  const opacity = clamp((60 - Math.hypot(harry.x - x, (harry.y - y) * 2)) / 12, 0, 1);
   return [
     { drawing: key(), x, y, opacity },
     { drawing: sparkle(CREAM), x: x + 3, y: y - 6, scale: moves ? 0.55 + wave(time / 50) * 0.35 : 0.7 },

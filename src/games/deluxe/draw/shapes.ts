@@ -1,4 +1,5 @@
 // The house style: light from the top left, violet shade, and an outline in a deep tone of each thing's own colour.
+import { clamp } from "../../../core/clamp.ts";
 import type { Box } from "../../../core/index.ts";
 import type { Drawing, Gradient, Pen } from "../../../core/vector-frame.ts";
 
@@ -7,14 +8,12 @@ export const INK = "#2b1533";
 export const CREAM = "#fff6df";
 export const YOLK = "#ffc526";
 
-export const clamp = (value: number, least = 0, most = 1): number => Math.min(most, Math.max(least, value));
-
 /** A sine wave with one turn for each whole `phase`. */
 export const wave = (phase: number): number => Math.sin(phase * TAU);
 
 /** From 0 to 1 as `share` goes from 0 to 1, overshooting a little, as a thing does when it pops up. */
 export function spring(share: number): number {
-  const left = clamp(share) - 1;
+  const left = clamp(share, 0, 1) - 1;
   return 1 + left * left * (2.7 * left + 1.7);
 }
 

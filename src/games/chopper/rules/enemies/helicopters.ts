@@ -1,3 +1,4 @@
+import { clamp } from "../../../../core/clamp.ts";
 import { round } from "../../../../machines/pc/index.ts";
 import { HELICOPTER } from "../../draw/sprites.ts";
 import { say } from "../flight/panel.ts";
@@ -13,7 +14,7 @@ import {
   WEST_BASE,
   ZONE_WIDTH,
 } from "../flight/state.ts";
-import { atRest, blast, CEILING, clamp, hide, isBetween, move, probe, show } from "../flight/things.ts";
+import { atRest, blast, CEILING, hide, isBetween, move, probe, show } from "../flight/things.ts";
 import { addSoldier, bailOut } from "./soldiers.ts";
 import { loseWestHeadquarters } from "./structures.ts";
 

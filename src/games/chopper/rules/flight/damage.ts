@@ -1,9 +1,10 @@
 // What harm does to the player's chopper and pilot.
+import { clamp } from "../../../../core/clamp.ts";
 import { round } from "../../../../machines/pc/index.ts";
 import { say } from "./panel.ts";
 import { startEffect } from "./sounds.ts";
 import { endMission, type Flight, homeX, isAboard, isDead, type Level, NEW_HULL, placeOf } from "./state.ts";
-import { atRest, clamp, hide, isBetween } from "./things.ts";
+import { atRest, hide, isBetween } from "./things.ts";
 
 export const BEST_HEALTH = 4;
 /** Above this, each new hit wipes out the sink left by the last. */

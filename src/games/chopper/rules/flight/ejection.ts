@@ -1,8 +1,9 @@
 // Getting out of a chopper, and into one.
+import { clamp } from "../../../../core/clamp.ts";
 import { moveChopper } from "./chopper.ts";
 import { say, showGear } from "./panel.ts";
 import { centreStick, type Flight, isAboard, isDead, type Level, NEW_HULL, ROUNDS_ON_FOOT } from "./state.ts";
-import { clamp, hide, isBetween, isInReach, probe } from "./things.ts";
+import { hide, isBetween, isInReach, probe } from "./things.ts";
 
 const ROUNDS_AFTER_RESCUE: Readonly<Record<Level, number>> = { 1: 40, 2: 30, 3: 20 };
 /** Any higher, and there is no room to be thrown upward. */

@@ -1,4 +1,5 @@
 // While one of these plays, the world stands still.
+import { clamp } from "../../../../core/clamp.ts";
 import type { Input } from "../../../../core/index.ts";
 import { noSound, sound, spend } from "../../../../machines/pc/index.ts";
 import type { Button } from "../../buttons.ts";
@@ -7,7 +8,6 @@ import { say, writeLine } from "./panel.ts";
 import { AFTER_JUMP } from "./pilot.ts";
 import { changeSetting } from "./settings.ts";
 import { endMission, type Flight, type Interlude, isAboard, isDead } from "./state.ts";
-import { clamp } from "./things.ts";
 import { enterZone, shiftZone } from "./zones.ts";
 
 const SHOW_FRAME_MS = 16;

@@ -1,10 +1,11 @@
 // The pilot outside the chopper.
+import { clamp } from "../../../../core/clamp.ts";
 import { round } from "../../../../machines/pc/index.ts";
 import { CORPSE, FIGURE, PARACHUTIST } from "../../draw/sprites.ts";
 import { hurtPilot, killPilot } from "./damage.ts";
 import { say } from "./panel.ts";
 import { centreStick, type Flight, isDead, type Pilot, type Thing } from "./state.ts";
-import { clamp, move, probe, show, stopAtCeiling } from "./things.ts";
+import { move, probe, show, stopAtCeiling } from "./things.ts";
 
 const RUNNING_SPEED = 3;
 const OPENS_AFTER_TICKS = 20;

@@ -7,8 +7,6 @@ export type Reach = readonly [leastX: number, mostX: number, leastY: number, mos
 
 export const atRest = (x: number, y: number): Thing => ({ x, y, vx: 0, vy: 0 });
 
-export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
-
 export const isBetween = (value: number, least: number, most: number): boolean => value > least && value < most;
 
 export const isInView = ({ x }: Point): boolean => isBetween(x, 0, ZONE_WIDTH);

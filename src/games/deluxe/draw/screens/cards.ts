@@ -1,4 +1,5 @@
 // The boards that come before and after a level.
+import { clamp } from "../../../../core/clamp.ts";
 import type { Sprite } from "../../../../core/vector-frame.ts";
 import { WORLD_NAMES } from "../../content/worlds.ts";
 import { type Best, FIRST_MEDAL_TICK, MEDAL_TICKS, MEDALS, type Medal, type Menu, type Scene } from "../../state.ts";
@@ -7,7 +8,7 @@ import { cheering, harryAt } from "../characters.ts";
 import { hat } from "../harry.ts";
 import { frameOf, HEIGHT, type Instant, MIDDLE } from "../instant.ts";
 import { figures, sizeToFit, words } from "../lettering.ts";
-import { clamp, noise, slab, sprite, times, wave } from "../shapes.ts";
+import { noise, slab, sprite, times, wave } from "../shapes.ts";
 import { egg, halo } from "../things.ts";
 import {
   BROWN,
@@ -89,7 +90,7 @@ export function clearedSprites(instant: Instant, scene: Extract<Scene, { name: "
   const { scorecard, ticks, assisted } = instant.state.attempt;
   const { age, moves } = instant;
   const uncounted = moves
-    ? Math.round((scene.bonus / 10) * clamp((COUNTED_TICK - age) / (COUNTED_TICK - RESULTS_TICK))) * 10
+    ? Math.round((scene.bonus / 10) * clamp((COUNTED_TICK - age) / (COUNTED_TICK - RESULTS_TICK), 0, 1)) * 10
     : 0;
   const line = (label: string, value: string, y: number, isBest: boolean): Sprite[] => [
     words(label, 138, y, SMALL, BROWN),

@@ -1,4 +1,5 @@
 // The path from level to level across one island, and Harry on it.
+import { clamp } from "../../../../core/clamp.ts";
 import type { Pen, Sprite } from "../../../../core/vector-frame.ts";
 import { WORLD_IDS, WORLD_NAMES } from "../../content/worlds.ts";
 import { DIFFICULTIES } from "../../difficulties.ts";
@@ -8,7 +9,7 @@ import { HEIGHT, type Instant, MIDDLE, type Point } from "../instant.ts";
 import { clouds } from "../landscape.ts";
 import { sizeToFit, words, write } from "../lettering.ts";
 import { motes } from "../particles.ts";
-import { CREAM, clamp, INK, limb, mix, oval, paths, slab, solid, sprite, YOLK } from "../shapes.ts";
+import { CREAM, INK, limb, mix, oval, paths, slab, solid, sprite, YOLK } from "../shapes.ts";
 import { egg } from "../things.ts";
 import { WORLDS } from "../worlds/all.ts";
 import { bestLine, larger } from "./cards.ts";
@@ -77,7 +78,7 @@ const pip = sprite("pip", [-3, -3, 6, 6], (pen) => solid(pen, oval(0, 0, 1.8), C
 const WALK_TICKS = 10;
 
 function walker({ age, time, moves }: Instant, from: Stop, to: Stop): Sprite {
-  const share = moves && from.world === to.world && from !== to ? clamp(age / WALK_TICKS) : 1;
+  const share = moves && from.world === to.world && from !== to ? clamp(age / WALK_TICKS, 0, 1) : 1;
   const { x, y } = between(placeOf(from), placeOf(to), share);
   const feet = { x, y: y - 5 };
   const isStill = share === 1;

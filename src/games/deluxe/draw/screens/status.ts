@@ -1,11 +1,12 @@
 // The bar above the field, and what is said over it during play.
+import { clamp } from "../../../../core/clamp.ts";
 import type { Sprite } from "../../../../core/vector-frame.ts";
 import { TICK_MS } from "../../../egg/rules/turn.ts";
 import type { Cause, Lesson } from "../../state.ts";
 import { drawHarry } from "../harry.ts";
 import { footOf, type Instant, MIDDLE, pointOf } from "../instant.ts";
 import { figures, heading, points, sizeToFit, words } from "../lettering.ts";
-import { CREAM, clamp, fade, INK, limb, oval, slab, solid, sprite, wave, YOLK } from "../shapes.ts";
+import { CREAM, fade, INK, limb, oval, slab, solid, sprite, wave, YOLK } from "../shapes.ts";
 import { drawEgg, EGG_SHAPE, goldenEgg, key, seed } from "../things.ts";
 import { BROWN, board, minutesOf, PLUM, paragraph, popping, RED, resized, SMALL, titleOf } from "./widgets.ts";
 
@@ -66,7 +67,7 @@ export const scores = ({ state, time, moves }: Instant): Sprite[] =>
       drawing: points(cue.points),
       x,
       y: y - 13 - (moves ? 9 * (1 - (1 - age) ** 3) : 0),
-      opacity: clamp(4 - age * 4),
+      opacity: clamp(4 - age * 4, 0, 1),
     };
   });
 

@@ -1,4 +1,5 @@
 // A picture for each page of the story.
+import { clamp } from "../../../../core/clamp.ts";
 import type { Sprite } from "../../../../core/vector-frame.ts";
 import { STORIES, type StoryId } from "../../content/story.ts";
 import { cage } from "../big-bird.ts";
@@ -6,22 +7,7 @@ import { settingOf } from "../field.ts";
 import { EVERYWHERE, type Instant, MIDDLE, WHOLE } from "../instant.ts";
 import { drawCloud, rays } from "../landscape.ts";
 import { heading, write } from "../lettering.ts";
-import {
-  CREAM,
-  clamp,
-  fade,
-  glow,
-  oval,
-  paths,
-  shaded,
-  slab,
-  solid,
-  sprite,
-  star,
-  times,
-  wave,
-  YOLK,
-} from "../shapes.ts";
+import { CREAM, fade, glow, oval, paths, shaded, slab, solid, sprite, star, times, wave, YOLK } from "../shapes.ts";
 import { egg } from "../things.ts";
 import type { World } from "../world.ts";
 import { CASTLE, drawCastle, drawCrag } from "../worlds/castle.ts";
@@ -178,7 +164,7 @@ const PAGES: Readonly<Record<StoryId, readonly Page[]>> = {
         baroness("dazed", time / 64, 246, 124, 3, -1),
         { ...prop(cage(false, 6), 3, 246, 124), stretch: -1 },
         harry("cheer", time / 22, 84, STAGE, 4.4),
-        { drawing: basket(2.8), x: 134, y: STAGE, scale: clamp(entry * 9) },
+        { drawing: basket(2.8), x: 134, y: STAGE, scale: clamp(entry * 9, 0, 1) },
       ],
     ],
     [
@@ -244,7 +230,7 @@ export function storySprites(instant: Instant, story: StoryId, page: number): Sp
     ...(story === "opening" && page === 2 ? [{ drawing: farCastle(), x: 298, y: 76 }] : []),
     lawn(ground, 180),
     ...(behind ? [{ drawing: behind() }] : []),
-    ...cast(moves ? time : 0, moves ? clamp(age / 60) : 1).flatMap((sprite) => [
+    ...cast(moves ? time : 0, moves ? clamp(age / 60, 0, 1) : 1).flatMap((sprite) => [
       ...(sprite.y === STAGE ? shadows(STAGE, sprite.x ?? 0) : []),
       sprite,
     ]),
