@@ -1,13 +1,14 @@
 // Deluxe as a player has it: in the arcade's page at 1920 by 1080, with sound, recording and saving.
 import { readFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
 import { type Browser, chromium } from "@playwright/test";
 import { chromiumOptions, serveArcade } from "../scripts/chromium.ts";
+import { fragmentFor } from "../src/arcade/ui/link.ts";
 import { parseRun } from "../src/core/input-script.ts";
 import { encodeReplay } from "../src/core/replay/replay-file.ts";
 import { makeReplay } from "../src/core/replay/verify.ts";
 import { loadGame } from "../src/games/deluxe/load.ts";
 import { atMost, type Result } from "./result.ts";
+import { watchMainThread } from "./thread-times.ts";
 
 /** A level of each world. */
 const LEVELS = ["1-3", "2-3", "3-3", "4-3", "5-3", "M-3"];
@@ -32,7 +33,7 @@ function runOf(id: string): string {
   const deluxe = loadGame();
   const inputs = parseRun(runs[`${id} hard`], Object.keys(deluxe.game.keys));
   const replay = makeReplay(deluxe, { id, difficulty: "hard" }, inputs);
-  return `#/watch/${deflateRawSync(encodeReplay(replay)).toString("base64url")}`;
+  return fragmentFor("watch", encodeReplay(replay));
 }
 
 async function measure(browser: Browser, address: string, id: string, effects: boolean, rate: number): Promise<Cost> {
@@ -42,13 +43,7 @@ async function measure(browser: Browser, address: string, id: string, effects: b
   await page.keyboard.press("p");
   await page.getByLabel("Effects").and(page.getByRole("checkbox")).setChecked(effects);
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-
-  async function totals(): Promise<{ script: number; task: number }> {
-    const { metrics } = await devTools.send("Performance.getMetrics");
-    const ms = (wanted: string): number => (metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN) * 1000;
-    return { script: ms("ScriptDuration"), task: ms("TaskDuration") };
-  }
+  const totals = await watchMainThread(page);
 
   const atTitle = await totals();
   await page.goto(address + runOf(id));
@@ -68,9 +63,9 @@ async function measure(browser: Browser, address: string, id: string, effects: b
   const after = await totals();
   await page.close();
   return {
-    opening: opened.task - atTitle.task,
+    opening: opened.busy - atTitle.busy,
     script: (after.script - before.script) / frames,
-    whole: (after.task - before.task) / frames,
+    whole: (after.busy - before.busy) / frames,
   };
 }
 

@@ -2,6 +2,7 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { chromiumOptions, serveArcade } from "../scripts/chromium.ts";
 import { type BenchPlayer, PLAYERS } from "./players.ts";
 import { atMost, median, type Result } from "./result.ts";
+import { watchMainThread } from "./thread-times.ts";
 
 const ROUNDS = 3;
 const HOLDS = 10;
@@ -21,23 +22,14 @@ const BASELINE = `<canvas width="160" height="256"></canvas><script>
 
 /** The main thread's processor time for each second of holding `keys` in turn. */
 async function busyShare(page: Page, keys: readonly string[] = []): Promise<number> {
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
-  async function sample(): Promise<number[]> {
-    const { metrics } = await devTools.send("Performance.getMetrics");
-    return ["TaskDuration", "Timestamp"].map(
-      (wanted) => metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN,
-    );
-  }
-
-  const [busyBefore, startedAt] = await sample();
+  const readTimes = await watchMainThread(page);
+  const before = await readTimes();
   for (let hold = 0; hold < HOLDS; hold++) {
     if (keys.length) await page.keyboard.press(keys[hold % keys.length], { delay: HOLD_MS });
     else await page.waitForTimeout(HOLD_MS);
   }
-  const [busyAfter, endedAt] = await sample();
-  await devTools.detach();
-  return (busyAfter - busyBefore) / (endedAt - startedAt);
+  const after = await readTimes();
+  return (after.busy - before.busy) / (after.clock - before.clock);
 }
 
 /** Measures the baseline and then the game, so that both meet the machine in the same mood. */

@@ -1,4 +1,4 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { fragmentFor, textInLink } from "../../src/arcade/ui/link.ts";
 import { parseRun } from "../../src/core/input-script.ts";
 import { decodeReplay, encodeReplay } from "../../src/core/replay/replay-file.ts";
 import { makeReplay, verifyReplay } from "../../src/core/replay/verify.ts";
@@ -11,7 +11,7 @@ import { suspendedRuns } from "./support/stored.ts";
 import { PHONES, playRunByTouch } from "./support/thumbs.ts";
 
 const replayOf = (loaded, setup, run) => makeReplay(loaded, setup, parseRun(run, Object.keys(loaded.game.keys)));
-const linkTo = (page, replay) => `#/${page}/${deflateRawSync(encodeReplay(replay)).toString("base64url")}`;
+const linkTo = (page, replay) => fragmentFor(page, encodeReplay(replay));
 
 const notes = (page) => page.locator(".notes");
 const button = (page, name) => page.getByRole("button", { name });
@@ -46,7 +46,7 @@ test.describe("on a phone", () => {
 
     await button(page, "Challenge back").tap();
     const [, packed] = (await page.evaluate(() => window.sharedLink)).split("#/race/");
-    const sent = decodeReplay(`${inflateRawSync(Buffer.from(packed, "base64url"))}`);
+    const sent = decodeReplay(textInLink(packed));
     expect(sent).toMatchObject({ score: 4120, assisted: false });
     expect(verifyReplay(loadDeluxe(), sent).now.state.scene.name).toBe("cleared");
     await expectAccessible(page);

@@ -1,6 +1,7 @@
 // Ways in which a game in progress could be lost: crashes, other tabs, full storage and other people's runs.
 import { readFileSync } from "node:fs";
-import { deflateSync, strToU8, zipSync } from "fflate";
+import { zipSync } from "fflate";
+import { fragmentFor } from "../../src/arcade/ui/link.ts";
 import { NO_INPUT } from "../../src/core/index.ts";
 import { encodeReplay } from "../../src/core/replay/replay-file.ts";
 import { makeReplay } from "../../src/core/replay/verify.ts";
@@ -12,7 +13,7 @@ import { contentsOf, crash, exportFile, fillStorage, offer, suspendedRuns } from
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const sample = (id) => JSON.parse(readFileSync(`test/replay/samples/${id}-1.replay`, "utf8"));
-const linkTo = (replay) => `#/watch/${Buffer.from(deflateSync(strToU8(encodeReplay(replay)))).toString("base64url")}`;
+const linkTo = (replay) => fragmentFor("watch", encodeReplay(replay));
 const expectWaiting = (page) => expect(page.getByText("to carry on from here")).toBeVisible();
 const blur = (page) => page.evaluate(() => dispatchEvent(new Event("blur")));
 

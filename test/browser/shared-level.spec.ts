@@ -1,11 +1,11 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { fragmentFor, textInLink } from "../../src/arcade/ui/link.ts";
 import { SHOVE, STROLL, sheetText } from "../solver/support.ts";
 import { expect, expectAccessible, runFrames, takeOverFrames, test } from "./support/arcade.ts";
 import { PHONES, playRunByTouch } from "./support/thumbs.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const linkTo = (text) => `#/editor/${Buffer.from(deflateSync(strToU8(text))).toString("base64url")}`;
-const textIn = (link) => strFromU8(inflateSync(Buffer.from(link.split("/").at(-1), "base64url")));
+const linkTo = (text) => fragmentFor("editor", text);
+const textIn = (link) => textInLink(link.split("/").at(-1));
 
 test("the solver's run goes with a sheet's link, and is believed only if it clears that sheet", async ({ page }) => {
   await page.goto(linkTo(`name: Shove\n${SHOVE}`));

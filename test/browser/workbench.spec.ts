@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { deflateRawSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
 import { wavOf } from "../../src/arcade/pages/workbench/recording.ts";
+import { fragmentFor } from "../../src/arcade/ui/link.ts";
 import { runModule } from "../workbench/samples.ts";
 import { canvasFingerprint, downloadFrom, expect, test } from "./support/arcade.ts";
 import { listenIn } from "./support/ear.ts";
@@ -16,7 +16,7 @@ async function shownCode(page) {
   return page.locator("pre").textContent();
 }
 
-const packed = (version, data) => deflateRawSync(JSON.stringify({ version, data })).toString("base64url");
+const paletteLink = (version, data) => fragmentFor("lab/palette", JSON.stringify({ version, data }));
 
 const expectPicture = async (page, { pixels }, selector = ".television canvas") =>
   expect(await canvasFingerprint(page, selector)).toBe(createHash("sha1").update(pixels).digest("hex"));
@@ -43,9 +43,9 @@ async function expectUsableAndLinked(page) {
 }
 
 test("the palette picker recolours Chopper Commando, and refuses a bad link", async ({ page }) => {
-  await page.goto(`#/lab/palette/${packed(1, { palette: 4, background: 0, scene: 0 })}`);
+  await page.goto(paletteLink(1, { palette: 4, background: 0, scene: 0 }));
   await expect(page.getByRole("alert")).toHaveText("This link is damaged or cut short.");
-  await page.goto(`#/lab/palette/${packed(2, {})}`);
+  await page.goto(paletteLink(2, {}));
   await expect(page.getByRole("alert")).toContainText("newer version");
 
   await button(page, "Green, red, brown").click();

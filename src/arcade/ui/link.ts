@@ -5,14 +5,18 @@ import { LARGEST_FILE } from "../../core/file-header.ts";
 /** Small enough that no piece inflates far past the limit before it is noticed. */
 const PIECE = 4096;
 
-/** The address of `page` with `text` packed after it. */
-export function linkTo(page: string, text: string): string {
+/** The fragment that opens `page` with `text` packed after it. */
+export function fragmentFor(page: string, text: string): string {
   const base64 = btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true));
   const packed = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URL(`${location.pathname}#/${page}/${packed}`, location.href).href;
+  return `#/${page}/${packed}`;
 }
 
-/** The text that `linkTo` packed. Throws an error whose message is for the player. */
+/** The same as a whole address, for sharing. */
+export const linkTo = (page: string, text: string): string =>
+  new URL(location.pathname + fragmentFor(page, text), location.href).href;
+
+/** The text that `fragmentFor` packed. Throws an error whose message is for the player. */
 export function textInLink(packed: string): string {
   const decoder = new TextDecoder();
   let text = "";
