@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { routeIn } from "../src/arcade/route.ts";
+import { fragmentInPath, routeIn } from "../src/arcade/route.ts";
 import { linkTo, textInLink } from "../src/arcade/ui/link.ts";
 
 vi.stubGlobal("location", new URL("https://arcade.test/games/?from=chat#/editor"));
@@ -39,4 +39,15 @@ test("a link leaves behind the query that its maker arrived with", () => {
 test("a link that is cut short is still refused", () => {
   const [, packed] = routeIn(new URL(linkTo("watch", "Hens, eggs and a duck")).hash).split("/");
   expect(() => textInLink(packed.slice(0, -6))).toThrow("damaged or cut short");
+});
+
+test.each([
+  ["%23/watch/ab-c", "#/watch/ab-c"],
+  ["index.html%23%2Fwatch%2Fab%0Ac).?from=chat", "#/watch/abc"],
+  ["%2523%252Fegg", "#/egg"],
+  ["%23//elsewhere.test", "#/elsewheretest"],
+  ["assets/a%23b.js", undefined],
+  ["", undefined],
+])("the path %j is taken for the fragment %j", (path, fragment) => {
+  expect(fragmentInPath(path)).toBe(fragment);
 });

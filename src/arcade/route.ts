@@ -18,3 +18,12 @@ export function routeIn(fragment: string): string {
     .replace(STRAY, "")
     .replace(/^\/+|\/+$/g, "");
 }
+
+/**
+ * With its "#" encoded, a link asks for a file that the site lacks. Given what follows the site's folder in an address,
+ * this gives the fragment that was meant, if that has happened.
+ */
+export function fragmentInPath(path: string): string | undefined {
+  const [, encoded] = /^(?:index\.html)?(%(?:25)*23.*)/.exec(path) ?? [];
+  return encoded && `#/${routeIn(decoded(encoded))}`;
+}

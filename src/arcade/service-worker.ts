@@ -1,4 +1,5 @@
 // Keeps one whole build for playing offline. The build fills in BUILD and FILES, so any change to a file changes this one.
+import { fragmentInPath } from "./route.ts";
 
 declare const BUILD: string;
 declare const FILES: readonly string[];
@@ -35,6 +36,9 @@ async function dropOldBuilds(): Promise<void> {
 }
 
 async function answer(request: Request): Promise<Response> {
+  const { scope } = self.registration;
+  const fragment = fragmentInPath(request.url.slice(scope.length));
+  if (fragment) return Response.redirect(scope + fragment);
   const address = request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   const kept =
     (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ??
@@ -47,5 +51,3 @@ self.onactivate = (event) => event.waitUntil(dropOldBuilds());
 self.onfetch = (event) => {
   if (event.request.url.startsWith(self.registration.scope)) event.respondWith(answer(event.request));
 };
-
-export {};

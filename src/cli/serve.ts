@@ -4,6 +4,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import open from "open";
 import sirv from "sirv";
+import { fragmentInPath } from "../arcade/route.ts";
 import { DEFAULT_HOST, DEFAULT_PORT, OWN_GAME_PORT } from "./defaults.ts";
 import type { PascalFlags } from "./pascal/open.ts";
 import { BUILT_SITE } from "./site/own-files.ts";
@@ -13,6 +14,9 @@ interface ServeFlags extends PascalFlags {
   readonly host: string;
   readonly open: boolean;
 }
+
+/** Room for the longest link that the arcade makes, which reaches the server if its "#" has been encoded. */
+const LONGEST_REQUEST = 128 * 1024;
 
 function explain({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
   if (code === "EADDRINUSE")
@@ -32,7 +36,9 @@ function arcade(): RequestListener {
   return (request, response) => {
     // A server may always send the whole file. These are small, and sirv throws at a range that runs backwards.
     delete request.headers.range;
-    answer(request, response);
+    const fragment = fragmentInPath(request.url?.slice(1) ?? "");
+    if (fragment) response.writeHead(302, { location: encodeURI(`/${fragment}`) }).end();
+    else answer(request, response);
   };
 }
 
@@ -46,7 +52,7 @@ export async function serve(game: string | undefined, flags: ServeFlags): Promis
   if (game !== undefined && !existsSync(game)) throw new Error(`Cannot read ${game}: there is no such file.`);
   const answer =
     game === undefined ? arcade() : await (await import("./site/serve-own.ts")).serveOwn(game, flags, arcade());
-  const server = createServer(answer).listen(port, host);
+  const server = createServer({ maxHeaderSize: LONGEST_REQUEST }, answer).listen(port, host);
   await once(server, "listening").catch((error) => {
     throw new Error(explain(error, host, port));
   });

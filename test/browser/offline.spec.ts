@@ -43,7 +43,7 @@ test.describe("installed", () => {
       await page.goto(`${address}?from=mail#/${name}`);
       await expect(page).toHaveTitle(/ · /);
     }
-    await page.goto(`${address}#/port`);
+    await page.goto(`${address}%23/port`);
     const disc = { name: "Stars.ssd", mimeType: "", buffer: Buffer.from(gameDisc()) };
     await page.locator("input[type=file]").first().setInputFiles(disc);
     await downloadFrom(page.getByRole("button", { name: "Download its page" }));

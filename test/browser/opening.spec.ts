@@ -1,7 +1,7 @@
 // Arriving at a page by a dropped file, by a link, or by the browser's Back.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { fragmentFor } from "../../src/arcade/ui/link.ts";
 import { gameDisc } from "../porter/support.ts";
 import { expect, test } from "./support/arcade.ts";
 import { exportFile } from "./support/stored.ts";
@@ -62,8 +62,11 @@ test("the browser's Back from a replay returns to the page that it was opened fr
 });
 
 test("a link that mail has wrapped, encoded and added to still opens", async ({ page }) => {
-  const packed = deflateRawSync(readFileSync(REPLAY)).toString("base64url");
-  await page.goto(`?from=mail#%2Fwatch%2F${packed.match(/.{1,60}/g).join("%0A%3E%20")}).?utm_source=x`);
-  await expect(page).toHaveTitle(/^Chuckie Egg replay/);
-  expect(new URL(page.url()).hash).toBe(`#/watch/${packed}`);
+  const fragment = fragmentFor("watch", readFileSync(REPLAY, "utf8"));
+  const wrapped = encodeURIComponent(fragment.slice(1).replace(/.{60}/g, "$&\n> "));
+  for (const start of ["?from=mail#", "%23"]) {
+    await page.goto(`./${start}${wrapped}).?utm_source=x`);
+    await expect(page).toHaveTitle(/^Chuckie Egg replay/);
+    expect(new URL(page.url()).hash).toBe(fragment);
+  }
 });
