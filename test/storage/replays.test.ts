@@ -18,3 +18,11 @@ test("imported replays outlast any number of new runs, and push out none of the 
   // The latest twenty and the best three.
   expect([count("theirs"), count("mine")]).toEqual([25, 23]);
 });
+
+test("higher scores that had help do not push out the best run that had none", async () => {
+  const tab = newProfile().openTab();
+  await tab.saveReplay("unaided", { date: 0, entries: [], replay });
+  const helped = { ...replay, score: 9, assisted: true };
+  for (let date = 1; date < 25; date++) await tab.saveReplay(`helped ${date}`, { date, entries: [], replay: helped });
+  expect((await tab.readLibrary()).runs.map(([id]) => id)).toContain("unaided");
+});

@@ -84,3 +84,21 @@ test("importing an older roster neither revives a pilot nor asks, and only caree
   mergeSaves(dead, after(departed, ending("alive")), (what, mine) => asked.push(what) && mine);
   expect(asked).toEqual(["your Zed (1 mission, dead), or the file's Zed (1 mission, alive)"]);
 });
+
+test("an import brings the run that cleared a level which is already here", async () => {
+  const [there, here] = [newProfile().openTab(), newProfile().openTab()];
+  there.LEVELS.open(unheard).record({ id: "theirs", text: "a level", proof: "a run" });
+  here.LEVELS.open(unheard).record({ id: "mine", text: "a level" });
+  const file = await there.exportSaves();
+  await here.import(file);
+  expect(here.LEVELS.open(unheard).read().levels).toEqual([{ id: "mine", text: "a level", proof: "a run" }]);
+  expect((await here.import(file)).hasChanges).toBe(false);
+});
+
+test("databases that have stopped answering are not taken for empty ones", async () => {
+  const profile = newProfile();
+  const tab = profile.openTab();
+  expect(await tab.outOfReach()).toEqual([]);
+  profile.areDatabasesLost = true;
+  expect(await tab.outOfReach()).toEqual(["Discs", "Unfinished games", "Replays"]);
+});

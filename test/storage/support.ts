@@ -21,10 +21,10 @@ const load = new Function(
   outputFiles[0].text,
 );
 
-/** A browser profile, whose local storage or databases can be made full. */
+/** A browser profile, whose local storage or databases can be made full, and whose databases can stop answering. */
 export function newProfile(local = {}) {
   const databases = new IDBFactory();
-  const profile = { local, databases, isLocalFull: false, areDatabasesFull: false, openTab };
+  const profile = { local, databases, isLocalFull: false, areDatabasesFull: false, areDatabasesLost: false, openTab };
 
   /** A tab with a memory of its own. Once it has crashed, it writes nothing more. */
   function openTab() {
@@ -46,7 +46,8 @@ export function newProfile(local = {}) {
         const database = request.result;
         const transaction = database.transaction.bind(database);
         database.transaction = (store, mode) =>
-          allow(mode === "readwrite" && profile.areDatabasesFull) ?? transaction(store, mode);
+          allow(profile.areDatabasesLost || (mode === "readwrite" && profile.areDatabasesFull)) ??
+          transaction(store, mode);
       });
       return request;
     }

@@ -12,7 +12,7 @@ export { moveOldStores } from "../../src/arcade/storage/old-stores.ts";
 export { hasUnsaved } from "../../src/arcade/storage/persistence.ts";
 export { COLLECTIONS, STORES, SUSPENDED } from "../../src/arcade/storage/registry.ts";
 export { REPLAYS, readLibrary, saveReplay } from "../../src/arcade/storage/replay-store.ts";
-export { exportSaves, readSaveFile, replacedByOldImport } from "../../src/arcade/storage/save-file.ts";
+export { exportSaves, outOfReach, readSaveFile, replacedByOldImport } from "../../src/arcade/storage/save-file.ts";
 export { SETTINGS } from "../../src/browser/storage/settings.ts";
 export { openStore } from "../../src/browser/storage/store.ts";
 export { openSuspension } from "../../src/browser/storage/suspension.ts";

@@ -22,7 +22,14 @@ const MOST_DELETED = 50;
 /** Levels go by their texts. One that has been changed on both sides is kept both ways. */
 function union(mine: readonly Kept[], theirs: readonly Kept[], inUse: readonly Kept[]): Kept[] {
   const added = theirs.filter(({ text }) => !mine.some((level) => level.text === text));
-  return [...mine, ...added.map((kept) => (inUse.some(({ id }) => id === kept.id) ? { ...kept, id: newId() } : kept))];
+  const proved = mine.map((kept) => {
+    const proof = kept.proof ?? theirs.find(({ text }) => text === kept.text)?.proof;
+    return proof ? { ...kept, proof } : kept;
+  });
+  return [
+    ...proved,
+    ...added.map((kept) => (inUse.some(({ id }) => id === kept.id) ? { ...kept, id: newId() } : kept)),
+  ];
 }
 
 export const LEVELS = declareStore<Levels, LevelsEvent>({

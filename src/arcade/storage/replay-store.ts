@@ -65,7 +65,9 @@ const playedHere = (runs: Library["runs"]): Library["runs"] => runs.filter(([, {
 export function bestOf(table: Library["runs"]): Library["runs"] {
   const own = playedHere(table);
   const named = own.filter(([, { entries }]) => entries.length).slice(0, BEST_NAMED);
-  const best = [...own.slice(0, BEST), ...named];
+  // A few runs that were rewound or taken over must not cost the player their real best.
+  const unaided = own.filter(([, { replay }]) => !replay.assisted);
+  const best = [...own.slice(0, BEST), ...unaided.slice(0, BEST), ...named];
   return table.filter((run) => run[1].imported || best.includes(run));
 }
 

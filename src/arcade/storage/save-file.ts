@@ -38,6 +38,12 @@ const HEADER = v.object({
   replays: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
+/** The labels of the things that the browser will not read just now, which an export would lack. */
+export async function outOfReach(): Promise<string[]> {
+  const counts = await Promise.all(COLLECTIONS.map(({ collection }) => collection.count()));
+  return COLLECTIONS.filter((_, at) => counts[at] === undefined).map(({ label }) => label);
+}
+
 /** It includes whatever storage has refused, from memory. */
 export async function exportSaves(): Promise<Uint8Array<ArrayBuffer>> {
   await moveOldStores();

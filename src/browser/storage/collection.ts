@@ -17,8 +17,8 @@ export interface Collection<Value> {
   /** Those whose ids begin with `prefix`, with any that storage has yet to take. */
   list(prefix?: string): Promise<Item<Value>[]>;
   get(id: string): Promise<Item<Value> | undefined>;
-  /** How many the database has, without reading them. */
-  count(): Promise<number>;
+  /** How many the database has, without reading them. `undefined` if it will not answer, and so `list` leaves them out. */
+  count(): Promise<number | undefined>;
   /**
    * Gives false if the value is only in memory, from where it is tried again. A value that `isRoutine` will soon be
    * replaced, so it need not outlast a page that closes in mid-write.
@@ -108,11 +108,11 @@ export function openCollection<Value>(
     }
   }
 
-  async function count(): Promise<number> {
+  async function count(): Promise<number | undefined> {
     try {
       return await database("readonly", (store) => promisifyRequest(store.count()));
     } catch {
-      return 0;
+      return undefined;
     }
   }
 

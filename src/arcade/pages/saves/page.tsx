@@ -6,6 +6,7 @@ import { askToPersist, hasUnsaved, isPersistent } from "../../storage/persistenc
 import {
   exportSaves,
   LARGEST_SAVE_FILE,
+  outOfReach,
   readSaveFile,
   replacedByOldImport,
   type SaveFile,
@@ -64,7 +65,11 @@ export default function Saves(): VNode {
   async function save(): Promise<string> {
     const zip = new Blob([await exportSaves()], { type: "application/zip" });
     download(`bedroom-arcade-${new Date().toISOString().slice(0, 10)}.zip`, zip);
-    return "Exported.";
+    const missing = (await outOfReach()).join(", ").toLowerCase();
+    if (!missing) return "Exported.";
+    throw new Error(
+      `The export lacks what this browser would not read: ${missing}. Reload the page, and export again.`,
+    );
   }
 
   async function merge(file: SaveFile, theirsWanted?: ReadonlySet<string>): Promise<string | undefined> {
