@@ -1,6 +1,6 @@
 // Sends dropped files to the page that opens their kind.
 import { zipSync } from "fflate";
-import { type FileKind, kindOfFile } from "../games/kit/file-kind.ts";
+import { type FileKind, kindOfFile, TELLING_BYTES } from "../games/kit/file-kind.ts";
 import { handOver, type Opener } from "./ui/use-dropped.ts";
 
 const OPENERS: Readonly<Record<Exclude<FileKind, "picture">, Opener>> = {
@@ -11,7 +11,6 @@ const OPENERS: Readonly<Record<Exclude<FileKind, "picture">, Opener>> = {
   program: "port",
 };
 
-const TELLING_BYTES = 65_536;
 const MOST_FILES = 2000;
 
 async function* entriesIn(folder: FileSystemDirectoryEntry): AsyncGenerator<FileSystemEntry> {

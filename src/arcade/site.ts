@@ -15,3 +15,6 @@ export const GAMES: readonly GameManifest[] = SITE
 /** The address of the one game that is being served. */
 export const servedPage = ({ discs: [disc] }: SiteList): string =>
   disc ? `#/port/${disc.id}` : `#/${GAMES[0]?.id ?? ""}`;
+
+/** How a game's replays are raced, if it has ghosts. */
+export const racingOf = (game: string): GameManifest["loadRacing"] => GAMES.find(({ id }) => id === game)?.loadRacing;

@@ -6,7 +6,7 @@ import { type Live, type LiveOptions, playLive } from "../../browser/live-play.t
 import { STORAGE_REFUSED } from "../../browser/storage/store.ts";
 import type { Replay } from "../../core/replay/replay-file.ts";
 import type { Entry } from "../../core/replay/support.ts";
-import { GAMES } from "../../games/list.ts";
+import { racingOf } from "../site.ts";
 import { watchAchievements } from "../storage/achievement-store.ts";
 import { moveOldStores } from "../storage/old-stores.ts";
 import { nameReplay, saveReplay } from "../storage/replay-store.ts";
@@ -34,7 +34,7 @@ export async function playInArcade(
   const noteProgress = watchAchievements(loadedGame, announce, report);
   const heldRoles = sharePads(() => live?.recorder.run?.runStatus.player);
   const devices = { ...(loadedGame.devices ?? (EIGHT_BIT as Devices<unknown, unknown>)), heldRoles };
-  const hasGhosts = GAMES.some(({ id, loadRacing }) => id === loadedGame.game.id && loadRacing);
+  const hasGhosts = racingOf(loadedGame.game.id) !== undefined;
   let live: Live | undefined;
   let last: Replay | undefined;
 

@@ -13,7 +13,7 @@ const NAMES = {
 export type FileKind = keyof typeof NAMES;
 
 /** No more of a file than this is looked at. */
-const TELLING_BYTES = 65_536;
+export const TELLING_BYTES = 65_536;
 
 /** A sheet's rows have wall, gate or exit at both ends, and are wider than a level's. */
 const SHEET_ROW = /^[#GE].{22,32}[#GE]$/i;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { checkFileKind } from "../../../games/kit/file-kind.ts";
+import { checkFileKind, TELLING_BYTES } from "../../../games/kit/file-kind.ts";
 import { LARGEST_IMAGE } from "../../../porter/host-files.ts";
 import type { Addresses, HostFile, Medium } from "../../../porter/index.ts";
 import { OriginalsOffer } from "../../player/disc/originals.tsx";
@@ -99,7 +99,7 @@ export function PortPage(): VNode {
       });
       await open(await Promise.all(dropped.map(read))).catch(async (error) => {
         const [{ name }] = dropped;
-        if (dropped.length === 1) checkFileKind(["program"], await dropped[0].slice(0, 0x10000).text(), name);
+        if (dropped.length === 1) checkFileKind(["program"], await dropped[0].slice(0, TELLING_BYTES).text(), name);
         throw error;
       });
     });

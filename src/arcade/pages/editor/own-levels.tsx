@@ -4,6 +4,7 @@ import type { Replay } from "../../../core/replay/replay-file.ts";
 import { Watch } from "../../player/replay/watch.tsx";
 import { useSolver } from "../../player/solver/use-solver.ts";
 import { Trial } from "../../player/trial.tsx";
+import { readTextFile } from "../../ui/file-button.tsx";
 import { PageHeader } from "../../ui/page.tsx";
 import { Problem } from "../../ui/problem.tsx";
 import { Share } from "../../ui/share.tsx";
@@ -55,11 +56,11 @@ export function OwnLevels({ editor }: { editor: EditorState }): VNode {
     away.close();
     const refused: string[] = [];
     for (const file of files) {
-      try {
-        editor.add(readDraft(await file.text()));
-      } catch (error) {
-        refused.push(`${file.name}: ${(error as Error).message}`);
-      }
+      await readTextFile(file, {
+        kinds: ["level", "sheet"],
+        onText: (text) => editor.add(readDraft(text)),
+        onFailure: (message) => refused.push(message),
+      });
     }
     setRefusals(refused);
   });

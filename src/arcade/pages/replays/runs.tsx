@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Replay } from "../../../core/replay/replay-file.ts";
-import { canBeRaced, openRace } from "../../player/race/links.ts";
-import { GAMES } from "../../site.ts";
+import { openRace } from "../../player/race/links.ts";
+import { GAMES, racingOf } from "../../site.ts";
 import type { Library } from "../../storage/replay-store.ts";
 import { clock } from "../../ui/clock.ts";
 import "./runs.css";
@@ -50,7 +50,7 @@ export const Runs = ({ caption, runs, mixed, onOriginals, onWatch, onDelete }: R
                 {clock(replay.ms)} · {when}
               </small>
             </button>
-            {canBeRaced(replay) && (
+            {racingOf(replay.game) && (
               <button type="button" aria-label={`Race the run of ${score}`} onClick={() => openRace(replay)}>
                 Race
               </button>

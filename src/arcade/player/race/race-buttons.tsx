@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { isSame } from "../../../core/merge.ts";
 import type { Racing } from "../../../core/replay/race.ts";
 import { levelSetOf, type Replay } from "../../../core/replay/replay-file.ts";
-import { GAMES } from "../../../games/list.ts";
+import { racingOf } from "../../site.ts";
 import { readLibrary } from "../../storage/replay-store.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import type { ArcadeLive } from "../live.ts";
@@ -13,7 +13,7 @@ import "./race.css";
 /** Of the runs that began as this one did, or outside a run as the latest did, the best. Any without help comes first. */
 async function bestRun({ loadedGame, recorder, lastReplay }: ArcadeLive): Promise<Replay | undefined> {
   const { game, replaySupport } = loadedGame;
-  const [{ runs }, racing] = await Promise.all([readLibrary(), GAMES.find(({ id }) => id === game.id)?.loadRacing?.()]);
+  const [{ runs }, racing] = await Promise.all([readLibrary(), racingOf(game.id)?.()]);
   const { soloSetup } = racing as Racing;
   const replays = [lastReplay() ?? [], runs.map(([, { replay }]) => replay)]
     .flat()
