@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rgb } from "../../src/core/picture.ts";
 import { BLACK, BLUE, createDisplay, RED, WHITE } from "../../src/machines/bbc/index.ts";
 import { pixelOf } from "../../src/machines/bbc/video/colours.ts";
 import { shownBy } from "../../src/porter/bbc/machine.ts";
@@ -21,7 +22,7 @@ function show(mode, setUp, eachFrame) {
   const { pixels, width, height } = createDisplay()(shownBy(machine));
   const runs = [];
   for (let y = 0; y < height; y++) {
-    const colour = [0, 1, 2, 3, 4, 5, 6, 7].find((each) => pixelOf(each) === pixels[y * width]);
+    const colour = [0, 1, 2, 3, 4, 5, 6, 7].find((each) => pixelOf(each) === pixels[y * width]) ?? pixels[y * width];
     if (runs.at(-1)?.[0] === colour) runs.at(-1)[1]++;
     else runs.push([colour, 1]);
   }
@@ -34,6 +35,24 @@ test("the palette can change part-way down, in the middle of a row", () => {
     [RED, 99],
     [BLUE, 157],
   ]);
+});
+
+const shade = (colour, red, green, blue) =>
+  `LDA #${16 * colour + red} : STA &FE23 : LDA #${16 * green + blue} : STA &FE23`;
+
+test("the palette board gives a physical colour any shade, from the line that the beam has reached", () => {
+  const { runs } = show(2, "NOP", `${shade(BLACK, 15, 8, 0)} : ${awaitLine(99)} : ${shade(BLACK, 0, 0, 15)}`);
+  expect(runs).toEqual([
+    [rgb(255, 136, 0), 99],
+    [BLUE, 157],
+  ]);
+});
+
+test("a flashing colour that has been given a shade is steady, until the board is reset", () => {
+  const setUp = `LDA #${8 ^ 7} : STA &FE21 : ${shade(8, 1, 2, 3)}`;
+  const flashed = "LDA #&F5 : STA &FE20";
+  expect(show(2, setUp, flashed).runs).toEqual([[rgb(17, 34, 51), 256]]);
+  expect(show(2, `${setUp} : LDA #&40 : STA &FE22`, flashed).runs).toEqual([[WHITE, 256]]);
 });
 
 test("two modes can share a picture, which is as wide as the finer", () => {

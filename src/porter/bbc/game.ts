@@ -24,12 +24,13 @@ export const JOYSTICK = ["left", "right", "up", "down", "fire"] as const;
 const AXIS_MIDDLE = 0x8000;
 const AXIS_END = 0xfff0;
 
+const axisOf = (high: boolean, low: boolean): number => (high === low ? AXIS_MIDDLE : +high * AXIS_END);
+
 /** Left and up give the highest readings. */
 function moveJoystick({ bbc: { joystick } }: Machine, held: readonly string[]): void {
-  const [left, right, up, down, fire] = JOYSTICK.map((button) => held.includes(button));
-  joystick.axes[0] = left === right ? AXIS_MIDDLE : +left * AXIS_END;
-  joystick.axes[1] = up === down ? AXIS_MIDDLE : +up * AXIS_END;
-  joystick.buttons = +fire;
+  joystick.axes[0] = axisOf(held.includes("left"), held.includes("right"));
+  joystick.axes[1] = axisOf(held.includes("up"), held.includes("down"));
+  joystick.buttons = +held.includes("fire");
 }
 
 const CODES = [
@@ -85,7 +86,7 @@ export function createPlainPortGame(program: Omit<Program, "notes">, engine?: Cr
       runtimes.set(machine, runtime);
       try {
         moveJoystick(machine, held);
-        const down = held.flatMap((legend) => numbers.get(legend) ?? []);
+        const down = held.map((legend) => numbers.get(legend)).filter((key) => key !== undefined);
         const sound = runFrame(machine, runtime, down);
         return { ms: FRAME_MS, sound, events: takeSavedFiles(machine.filing) };
       } catch (error) {

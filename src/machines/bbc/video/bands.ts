@@ -26,9 +26,10 @@ export interface Look {
   readonly columns: number;
   /** The ULA's control register, without the bit for flashing. */
   readonly control: number;
-  /** The ULA's first and last eight entries as they show, three bits each. */
+  /** The ULA's first and last eight entries as they show, four bits each. */
   readonly lowColours: number;
   readonly highColours: number;
+  readonly boardColours: Video["boardColours"];
   /** Whether flashing teletext is dark. */
   readonly flashIsOff: boolean;
   /** Where the cursor is, as the 6845 counts, and a bit for each line of its row on which it is lit. */
@@ -97,11 +98,12 @@ export function unbrokenStrips(band: Band, column: number): number {
   return Math.min(band.look.columns - column, room);
 }
 
-function eightColours({ control, palette }: Video, first: number): number {
+function eightColours({ control, palette, boardColours }: Video, first: number): number {
   const flip = control & SECOND_FLASH_COLOUR ? 7 : 0;
   let colours = 0;
   for (let entry = first + 7; entry >= first; entry--) {
-    colours = (colours << 3) | ((palette[entry] & 7) ^ (palette[entry] & 8 ? flip : 0));
+    const colour = palette[entry];
+    colours = (colours << 4) | (colour & 8 && !boardColours?.[colour] ? colour ^ flip : colour);
   }
   return colours;
 }
@@ -123,6 +125,7 @@ export function lookOf(video: Video, left = 0): Look {
     control: video.control & ~SECOND_FLASH_COLOUR,
     lowColours: isTeletext ? 0 : eightColours(video, 0),
     highColours: isTeletext ? 0 : eightColours(video, 8),
+    boardColours: video.boardColours,
     // It is dark for a quarter of every 64 frames.
     flashIsOff: isTeletext && video.frames % 64 >= 48,
     cursorAddress: crtcAddress(video, CURSOR_ADDRESS),
@@ -146,6 +149,11 @@ export const lookAlike = (first: Band, second: Band): boolean =>
   first.look.columns === second.look.columns &&
   first.look.control === second.look.control &&
   cursorColumnOf(first) === cursorColumnOf(second);
+
+export const haveSameColours = (first: Look, second: Look): boolean =>
+  first.lowColours === second.lowColours &&
+  first.highColours === second.highColours &&
+  first.boardColours === second.boardColours;
 
 /** The bands of a frame through which the registers stay as they are. */
 export function steadyBands(video: Video): Band[] {

@@ -7,6 +7,7 @@ import {
   byteAddress,
   cursorColumnOf,
   cursorLinesIn,
+  haveSameColours,
   type Look,
   type Place,
   stripUnits,
@@ -53,24 +54,23 @@ function shapesFor(pixels: number, dots: number): Shapes {
 interface Row {
   /** Two for each strip. */
   readonly words: Int32Array;
-  /** The pixel for each palette entry, and the band's colours that those came from. */
+  /** The pixel for each palette entry, and the look that those came from. */
   readonly palette: Int32Array;
-  lowColours: number;
-  highColours: number;
+  look: Look;
   /** A bit for each entry that it has used since it was stale. A change to any other cannot show. */
   usedEntries: number;
 }
 
 /** Gives a bit for each palette entry that has changed. A stale band has been made black. */
-function takeColours(row: Row, { lowColours, highColours }: Look, isStale: boolean): number {
+function takeColours(row: Row, look: Look, isStale: boolean): number {
   let changed = 0;
   for (let entry = 0; entry < 16; entry++) {
-    const pixel = pixelOf((entry < 8 ? lowColours : highColours) >> (3 * (entry & 7))) | 0;
+    const colour = ((entry < 8 ? look.lowColours : look.highColours) >> (4 * (entry & 7))) & 15;
+    const pixel = (look.boardColours?.[colour] ?? pixelOf(colour)) | 0;
     if (pixel !== (isStale ? pixelOf(BLACK) | 0 : row.palette[entry])) changed |= 1 << entry;
     row.palette[entry] = pixel;
   }
-  row.lowColours = lowColours;
-  row.highColours = highColours;
+  row.look = look;
   return changed;
 }
 
@@ -91,7 +91,7 @@ function paintRow({ pixels, width }: Picture, words: Int32Array, band: Band, pla
   const { columns, control } = look;
   const { x, y, stripWidth, isStale } = place;
   const { words: shown, palette } = row;
-  const isRecoloured = isStale || row.lowColours !== look.lowColours || row.highColours !== look.highColours;
+  const isRecoloured = isStale || !haveSameColours(row.look, look);
   const repeatsBytes = (band.address & BYTE_STRIPS) !== 0;
   const changedEntries = isRecoloured ? takeColours(row, look, isStale) : 0;
   const looksAtAll = isStale || repeatsBytes || (changedEntries & row.usedEntries) !== 0;
@@ -143,8 +143,7 @@ export function createBitmapPainter(): BandPainter {
     rows[place.y] ??= {
       words: new Int32Array(2 * MOST_COLUMNS),
       palette: new Int32Array(16),
-      lowColours: 0,
-      highColours: 0,
+      look: band.look,
       usedEntries: 0,
     };
     return paintRow(picture, words, band, place, rows[place.y]);

@@ -10,6 +10,8 @@ export interface Video {
   wrapBytes: number;
   /** Frames shown so far, for the cursor's blink and teletext's flash. */
   frames: number;
+  /** The pixels that an add-on palette board has been given for physical colours. These do not flash. */
+  boardColours?: Readonly<Record<number, number>>;
 }
 
 // Bits of the control register.

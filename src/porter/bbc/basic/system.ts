@@ -13,6 +13,13 @@ const LONGEST_INPUT = 238;
 
 export const bytesOfWord = (word: number): number[] => [word & 255, (word >> 8) & 255];
 
+/** SOUND and POINT are called often, and `flatMap` is slow. */
+export function bytesOfWords(words: readonly number[]): number[] {
+  const bytes: number[] = [];
+  for (const word of words) bytes.push(word & 255, (word >> 8) & 255);
+  return bytes;
+}
+
 export const bytesOfLong = (long: number): number[] => [...bytesOfWord(long), ...bytesOfWord(long >> 16)];
 
 /** Leaves BASIC for a subroutine, with a 16-bit number in X and Y. */

@@ -6,6 +6,7 @@ import {
   BYTE_STRIPS,
   byteAddress,
   type Frame,
+  haveSameColours,
   isBlanked,
   type Look,
   lookAlike,
@@ -136,8 +137,7 @@ function keepMemory(beam: Beam, memory: Uint8Array): void {
 const carriesOn = (above: Band, band: Band): boolean =>
   isSameRow(above, band) &&
   above.top + above.lines === band.top &&
-  above.look.lowColours === band.look.lowColours &&
-  above.look.highColours === band.look.highColours &&
+  haveSameColours(above.look, band.look) &&
   lookAlike(above, band);
 
 /** Adds lines of the present row to the frame, from `skipped` lines after the present one. */

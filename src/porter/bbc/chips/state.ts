@@ -17,6 +17,8 @@ export interface Chips {
   /** The eight bits that the system VIA's port B sets one at a time. */
   latch: number;
   crtcRegister: number;
+  /** The first byte of a colour for the palette board, while it waits for the second. */
+  halfColour: number | null;
   /** The analogue converter's last command, and when it will have an answer. */
   conversion: number;
   conversionDue: number | null;
@@ -55,6 +57,7 @@ export const createChips = (): Chips => ({
   userVia: createVia(USER_REGISTERS, 0, 1),
   latch: 0xff,
   crtcRegister: 0,
+  halfColour: null,
   conversion: 0,
   conversionDue: null,
   discCommand: 0,

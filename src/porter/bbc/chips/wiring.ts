@@ -7,6 +7,7 @@ import type { Machine } from "../machine.ts";
 import { followBeam, nextSync } from "./beam.ts";
 import { controlMotor, controlSerial, isTapeInterrupting, readSerial, runTape } from "./cassette.ts";
 import { readConverter, runConverter, startConversion } from "./converter.ts";
+import { commandBoard, writeBoardColour } from "./palette-board.ts";
 import { createPager, isSidewaysRam } from "./sideways.ts";
 import { type Chips, KEYBOARD_SCANS, SOUND_IDLE } from "./state.ts";
 import {
@@ -143,10 +144,12 @@ export function wireUp({ bbc, cpu, filing: { tape } }: Machine, chips: Chips, pr
     video.crtc[chips.crtcRegister] = value;
   }
 
-  function writeVideoUla(isPalette: boolean, value: number, now: number): void {
+  function writeVideoUla(register: number, value: number, now: number): void {
     followBeam(chips, bbc.screen, now);
-    if (isPalette) writePaletteRegister(video, value);
-    else video.control = value;
+    if (register === 0) video.control = value;
+    else if (register === 1) writePaletteRegister(video, value);
+    else if (register === 2) commandBoard(chips, video, value);
+    else writeBoardColour(chips, video, value);
   }
 
   function readFromVia(via: Via, register: number, now: number): number {
@@ -200,7 +203,7 @@ export function wireUp({ bbc, cpu, filing: { tape } }: Machine, chips: Chips, pr
     } else if (tape && address >= SERIAL && address < STATION_NUMBER) {
       if (address >= SERIAL_ULA) controlMotor(tape, value, now);
       else if (!(address & 1)) controlSerial(tape, value, now);
-    } else if (address >= VIDEO_ULA && address < ROM_SELECT) writeVideoUla((address & 1) === 1, value, now);
+    } else if (address >= VIDEO_ULA && address < ROM_SELECT) writeVideoUla(address & 3, value, now);
     else if (address >= ROM_SELECT && address < ROM_SELECT + 4) pageIn(value & 15);
     else if (address === DISC_CONTROLLER) chips.discCommand = value & 0x3f;
     else if (address >= CONVERTER && address < TUBE && !(address & 3)) startConversion(chips, value, now);

@@ -5,7 +5,7 @@ import type { Compiler, Rule, Rules } from "../compiler.ts";
 import { fail } from "../errors.ts";
 import * as at from "../memory/workspace.ts";
 import { type Basic, popInteger, popIntegers, popString, push, type Step } from "../state.ts";
-import { bytesOfWord, callCode, callVector, inBuffer, osbyte, osword, resultWord } from "../system.ts";
+import { bytesOfWords, callCode, callVector, inBuffer, osbyte, osword, resultWord } from "../system.ts";
 import { truth, type Value } from "../values.ts";
 import { expressions, fileHandle, operand } from "./expression.ts";
 
@@ -90,7 +90,7 @@ export const MACHINE_FUNCTIONS: Rules = {
   ),
   "POINT(": asking(
     coordinates,
-    (basic) => osword(basic, 9, popIntegers(basic, 2).flatMap(bytesOfWord)),
+    (basic) => osword(basic, 9, bytesOfWords(popIntegers(basic, 2))),
     ({ memory }) => (memory[at.PARAMETER_BLOCK + 4] < 128 ? memory[at.PARAMETER_BLOCK + 4] : -1),
   ),
 

@@ -5,7 +5,7 @@ import { fail } from "../errors.ts";
 import { expression, expressions } from "../expressions/expression.ts";
 import { COUNT, HEAP_TOP, HIMEM, STACK_POINTER, TOP } from "../memory/workspace.ts";
 import { type Basic, popInteger, popIntegers, push } from "../state.ts";
-import { bytesOfWord, osbyte, osword, resultWord, send, sendWord } from "../system.ts";
+import { bytesOfWords, osbyte, osword, resultWord, send, sendWord } from "../system.ts";
 import { setHimem } from "./variables.ts";
 
 /** Sends some codes, then so many arguments of one byte, and then so many of two. */
@@ -65,7 +65,7 @@ export const SCREEN_AND_SOUND_STATEMENTS: Rules = {
   },
   SOUND(code) {
     expressions(code, 4);
-    code.finish((basic) => osword(basic, 7, popIntegers(basic, 4).flatMap(bytesOfWord)));
+    code.finish((basic) => osword(basic, 7, bytesOfWords(popIntegers(basic, 4))));
   },
   ENVELOPE(code) {
     expressions(code, 14);

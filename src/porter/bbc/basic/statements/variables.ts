@@ -17,7 +17,7 @@ import { clearVariables, moveHeap } from "../memory/program.ts";
 import { isString, sizeOf, store } from "../memory/storage.ts";
 import { HIMEM, PAGE, pokeBytes, pokeWord, STACK_POINTER } from "../memory/workspace.ts";
 import { type Basic, pop, popInteger, popIntegers, type Step } from "../state.ts";
-import { bytesOfLong, bytesOfWord, osword } from "../system.ts";
+import { bytesOfLong, bytesOfWords, osword } from "../system.ts";
 
 /** Takes a value from the stack, and then the address to put it at. */
 export const assigning =
@@ -48,7 +48,7 @@ function dimensionArray(code: Compiler, name: string): void {
     );
     const bytes = sizes.reduce((product, size) => product * size, sizeOf(typeOfName(name)));
     if (bytes > 0xffff || findName(basic, key)) fail("Bad DIM");
-    const header = [2 * count + 1, ...sizes.flatMap(bytesOfWord)];
+    const header = [2 * count + 1, ...bytesOfWords(sizes)];
     pokeBytes(basic, createName(basic, key, header.length + bytes, "DIM space"), header);
   });
 }
