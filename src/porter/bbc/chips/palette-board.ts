@@ -1,5 +1,5 @@
-// An add-on that gives each physical colour any of 4,096 shades. Games from recent years use it where it is fitted, and
-// cannot tell whether it is. Its scrolling and its attribute modes are not modelled.
+// VideoNuLA, an add-on that gives each physical colour any of 4,096 shades. Recent games write to it whether it is
+// fitted or not. Its scrolling and its attribute modes are not modelled.
 import { rgb } from "../../../core/picture.ts";
 import type { Video } from "../../../machines/bbc/video/registers.ts";
 import type { Chips } from "./state.ts";
