@@ -13,7 +13,10 @@ import { PASCAL_RUNTIMES } from "../src/packer/pascal-page.ts";
 import type { PartName } from "../src/porter/pascal/compiled.ts";
 import { cached } from "./build-cache.ts";
 
-const worklet = await bundleScript('import "./browser/audio/worklet.js";');
+/** This gains half as much as `minifyFurther`, and a little more after it. */
+const minifyQuickly = (script: string): string => minifySync("page.js", script).code;
+
+const worklet = minifyQuickly(await bundleScript('import "./browser/audio/worklet.js";'));
 await writeFile(
   "dist/browser/audio/worklet-address.js",
   `export const WORKLET_ADDRESS = ${JSON.stringify(`data:text/javascript,${encodeURIComponent(worklet)}`)};\n`,
@@ -22,12 +25,9 @@ await writeFile(
 const unpacker = async (name: string): Promise<string> =>
   minifyFurther(await bundleScript(`import "./standalone/unpack/${name}.js";`));
 
-/** Zopfli's deflate is 7% smaller than the packer's own, and too slow for a page that somebody is waiting for. */
-const deflated = (script: string, numiterations = 5): Promise<Uint8Array> =>
-  zopfli.zlibAsync(contentBytes({ title: "", script }), { numiterations });
-
-/** This gains half as much as `minifyFurther`, and a little more after it. */
-const minifyQuickly = (script: string): string => minifySync("page.js", script).code;
+/** Zopfli's deflate is 7% smaller than the packer's own, and too slow for a whole run time while somebody waits. */
+const deflated = (script: string, numiterations: number): Promise<Uint8Array> =>
+  zopfli.zlibAsync(contentBytes({ title: "", script: minifyQuickly(script) }), { numiterations });
 
 const PART_MAKERS: Readonly<Record<PartName, string>> = {
   graph: "createGraph",
@@ -40,9 +40,14 @@ const pascalEntry = (names: readonly PartName[]): string => `
   import { playPascalPage } from "./standalone/pascal-page.js";
   playPascalPage({ ${names} });`;
 
+/** Deflate looks back only 32 kB. With these first, modules that are alike come nearer to each other. */
+const BBC_ORDER = ["machines/bbc/video/display", "porter/bbc/chips/wiring", "porter/bbc/os/routines", "porter/bbc/game"]
+  .map((path) => `import {} from "./${path}.js";`)
+  .join("");
+
 /** The scripts of ported programs' pages, to which packer/port-page.ts adds only data. */
 const PORT_RUNTIMES = {
-  bbc: 'import { playBbcPage } from "./standalone/bbc-page.js"; playBbcPage();',
+  bbc: `${BBC_ORDER} import { playBbcPage } from "./standalone/bbc-page.js"; playBbcPage();`,
   "bbc-pokes": `
     import { engineFor } from "./porter/bbc/pokes.js";
     import { playBbcPage } from "./standalone/bbc-page.js";
@@ -53,6 +58,11 @@ const PORT_RUNTIMES = {
 /** The last 3% takes five seconds for each, so only the run times whose pages have little room get it. */
 const NEAR_THEIR_LIMITS = ["chopper", "bbc", "pascal-graph-hardware"];
 
+const squeezed = (name: string, script: string): Promise<Uint8Array> =>
+  cached(name, script, async () =>
+    NEAR_THEIR_LIMITS.includes(name) ? deflated(await minifyFurther(script, true), 15) : deflated(script, 1),
+  );
+
 const parts = {
   unpack: await unpacker("plain"),
   inflate: await unpacker("inflate"),
@@ -62,20 +72,11 @@ const parts = {
 for (const folder of ["pages", "parts"]) await mkdir(`dist/site/${folder}`, { recursive: true });
 for (const [name, script] of Object.entries(parts)) await writeFile(`dist/site/parts/${name}.js`, script);
 for (const manifest of GAMES) {
-  const script = await scriptOf(manifest);
-  const packed = await cached(manifest.id, script, async () =>
-    deflated(NEAR_THEIR_LIMITS.includes(manifest.id) ? await minifyFurther(script) : minifyQuickly(script)),
-  );
+  const packed = await squeezed(manifest.id, await scriptOf(manifest));
   await writeFile(`dist/site/pages/${manifest.id}.html`, pageAround(manifest.name, [packed], parts.unpack));
 }
 for (const [name, entry] of Object.entries(PORT_RUNTIMES)) {
-  const script = await bundleScript(entry);
-  const packed = await cached(name, script, async () =>
-    NEAR_THEIR_LIMITS.includes(name)
-      ? deflated(minifyQuickly(await minifyFurther(script, true)), 15)
-      : deflated(minifyQuickly(script), 1),
-  );
-  await writeFile(`dist/site/parts/${name}.bin`, packed);
+  await writeFile(`dist/site/parts/${name}.bin`, await squeezed(name, await bundleScript(entry)));
 }
 
 await writeFile(`dist/site/${WORKER}`, await serviceWorkerFor(await readSite("dist/site")));

@@ -17,7 +17,8 @@ export const pageBundling = (entry: string, sourcefile?: string): BuildOptions &
   write: false,
 });
 
+/** It keeps its names, since a minifier puts a constant in place of its name only if the name is the longer. */
 export async function bundleScript(entry: string): Promise<string> {
-  const { outputFiles } = await build({ ...pageBundling(entry), minify: true });
-  return outputFiles[0].text.trim();
+  const { outputFiles } = await build({ ...pageBundling(entry), minifySyntax: true });
+  return outputFiles[0].text;
 }
