@@ -1,5 +1,6 @@
 // The operating system's routines: from the processor's registers to the library, and back.
 import { osword } from "../../../machines/bbc/index.ts";
+import type { CallResult } from "../../../machines/bbc/os/osbyte.ts";
 import { badCommand } from "../../../machines/bbc/os/oscli.ts";
 import { hex, lacking, PortError } from "../../problems.ts";
 import type { Processor } from "../cpu/processor.ts";
@@ -25,7 +26,7 @@ import {
 import { answer, byteCall } from "./osbyte.ts";
 import { printNext, startPrinting } from "./printing.ts";
 import { ROM_ROUTINES } from "./rom-routines.ts";
-import { keepingScreen, letBeamCatchUp } from "./screen-variables.ts";
+import { keepingScreen, letBeamCatchUp, nothingOf } from "./screen-variables.ts";
 import { finishCall, leaveSocket, offerCall, offerToNext, passToSocket, UNKNOWN_WORD } from "./sideways-roms.ts";
 import { isHooked, passToVector } from "./vectors.ts";
 import { keepingWorkspace, shareEnvelopes } from "./workspace.ts";
@@ -54,7 +55,9 @@ const wordCall: Routine = (machine, processor) => {
   if (discCall(machine, block, processor)) return true;
   if (a === WRITE_PALETTE) letBeamCatchUp(machine, processor);
   shareEnvelopes(bbc, a, block);
-  const result = (a < FIRST_SCREEN_CALL ? keepingWorkspace : keepingScreen)(bbc, () => osword(bbc, a, block));
+  const call = (): CallResult | undefined => osword(bbc, a, block);
+  const encode = a === WRITE_PALETTE ? undefined : nothingOf;
+  const result = a < FIRST_SCREEN_CALL ? keepingWorkspace(bbc, call) : keepingScreen(bbc, call, encode);
   if (result?.known === false && offerCall(machine, UNKNOWN_WORD)) return true;
   return answer(cpu, result && { ...result, carry: !CLEAR_CARRY.includes(a) });
 };

@@ -30,6 +30,9 @@ const LOWEST_BASE = 0x100;
 
 const addressOf = (offset: number): number => (offset < STATUS ? PAGE + offset : ZERO_PAGE + offset - STATUS);
 
+/** For work that only reads, such as POINT. */
+export const nothingOf = (_: Screen, copy: Uint8Array): Uint8Array => copy;
+
 /** All that printing, drawing and the windows can change. */
 export function positionsOf(screen: Screen, copy: Uint8Array): Uint8Array {
   at.putPositions(copy, screen);
