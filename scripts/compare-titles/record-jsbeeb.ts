@@ -1,5 +1,5 @@
 // Plays a disc in jsbeeb, as a black box.
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseKeys } from "../../src/porter/bbc/boot/keys.ts";
 import { type Checkpoint, colourOf, RECORDED_HEIGHT, RECORDED_WIDTH, type Recording } from "./recording.ts";
@@ -17,8 +17,8 @@ const SHIFT = [0, 0];
 
 const turnsUpChannel = (byte: number): boolean => (byte & 0x90) === 0x90 && (byte & 15) < 15;
 
-/** `root` is the folder of the package. */
-export async function recordJsbeeb(root: string, disc: Uint8Array): Promise<Recording> {
+/** `root` is the folder of the package. It tells a double-sided image by its name. */
+export async function recordJsbeeb(root: string, image: string): Promise<Recording> {
   const load = (file: string) => import(pathToFileURL(resolve(root, file)).href);
   const [{ TestMachine }, { Video }, { setNodeBasePath }] = await Promise.all(
     ["tests/test-machine.js", "src/video.js", "src/utils.js"].map(load),
@@ -31,7 +31,7 @@ export async function recordJsbeeb(root: string, disc: Uint8Array): Promise<Reco
   const video = new Video(false, frame, () => isPainting && painted.set(frame));
   const machine = new TestMachine("B-DFS1.2", { video });
   await machine.initialise();
-  machine.loadDiscData(disc);
+  await machine.loadDisc(relative(root, image));
   const { processor } = machine;
   const { sysvia, fdc, soundChip } = processor;
 

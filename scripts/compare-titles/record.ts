@@ -1,5 +1,5 @@
 // Records jsbeeb's side of the comparison, for each disc that has no recording yet.
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { recordJsbeeb } from "./record-jsbeeb.ts";
 import { recordingPath, writeRecording } from "./recording.ts";
@@ -22,10 +22,10 @@ console.log = () => undefined;
 mkdirSync(recordings, { recursive: true });
 for (const { name, image } of readTitles(list, images, positionals)) {
   const path = recordingPath(recordings, name);
-  if (existsSync(path) || !existsSync(image) || !/\.ssd$/i.test(image)) continue;
+  if (existsSync(path) || !existsSync(image) || !/\.[sd]sd$/i.test(image)) continue;
   const before = process.cpuUsage();
   try {
-    writeRecording(path, await recordJsbeeb(jsbeeb, readFileSync(image)));
+    writeRecording(path, await recordJsbeeb(jsbeeb, image));
     log(`${name}: ${(process.cpuUsage(before).user / 1e6).toFixed(1)} s`);
   } catch (error) {
     log(`${name}: ${error}`);
