@@ -89,3 +89,14 @@ test.each([
   ["[OPT 2:LDA #256:]", /Byte/],
   ["[OPT 2:STX &900,X:]", /Index/],
 ])("%s is reported by name", (line, message) => expect(boot([line]).basic.failure).toMatch(message));
+
+test.each([
+  ["a routine's name may have @ in it", ["PRINT ;FN@+FN@1:END", "DEF FN@=1", "DEF FN@1=2"], "3"],
+  ["RESTORE to a line that is not DATA reads from its first comma", ["RESTORE 30:READ A$:PRINT A$", "REM A,B"], "B"],
+  [
+    "LOCAL empties a string in memory",
+    ['$&900="A":PROCa:PRINT $&900:END', "DEF PROCa:LOCAL $&900:PRINT ;LEN $&900;:ENDPROC"],
+    "0A",
+  ],
+  ["INPUT's prompt replaces only one question mark", ['INPUT "A"A B:END'], "A1 / ?2", "1s 1 RETURN 2 RETURN"],
+])("%s", (_, lines, words, keys = "1s") => expect(printed(lines, keys)).toBe(words));

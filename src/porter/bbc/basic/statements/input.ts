@@ -79,7 +79,10 @@ function inputFromKeyboard(code: Compiler): void {
     else if (prompt(code)) {
       asks = false;
       code.emit(forgetAnswers);
-    } else answer(code, asks, isWholeLine);
+    } else {
+      answer(code, asks, isWholeLine);
+      asks = true;
+    }
   }
 }
 
@@ -122,11 +125,18 @@ function read(code: Compiler): void {
   code.finish();
 }
 
+/** In a line that is not DATA, reading starts after the first comma. */
+function restoreLine(basic: Basic): void {
+  const line = lineNumbered(basic, popInteger(basic));
+  const first = afterSpaces(basic.memory, line + LINE_HEADER);
+  pokeWord(basic, DATA_POINTER, basic.memory[first] === DATA ? line : first);
+}
+
 function restore(code: Compiler): void {
   if (code.atEnd()) code.finish((basic) => pokeWord(basic, DATA_POINTER, pageOf(basic)));
   else {
     lineNumber(code);
-    code.finish((basic) => pokeWord(basic, DATA_POINTER, lineNumbered(basic, popInteger(basic))));
+    code.finish(restoreLine);
   }
 }
 

@@ -8,7 +8,7 @@ import { expression } from "../expressions/expression.ts";
 import { emitAddress, popAddress, readPlace } from "../expressions/places.ts";
 import { createName, findName, type Name, routineName } from "../memory/heap.ts";
 import { jump } from "../memory/program.ts";
-import { isString, reserve, restoreValue, STRING, saveValue, store } from "../memory/storage.ts";
+import { isString, reserve, restoreValue, saveValue, store } from "../memory/storage.ts";
 import { pageOf, pokeWord, STACK_POINTER, TEXT_POINTER, textPointer } from "../memory/workspace.ts";
 import { type Basic, comeBack, type Frame, markReturn, pop, spend, visit } from "../state.ts";
 import { tokenOf } from "../text/keywords.ts";
@@ -18,6 +18,8 @@ type Keyword = Frame["keyword"];
 
 const DEF = tokenOf("DEF");
 const OPENING_BRACKET = 40;
+/** Unlike a variable's name, a routine's may have "@" in it. Programs that pack others make use of that. */
+const NAME_CHARACTER = /[\w`@]/;
 
 /** Finds the DEF that starts a line, and notes on the heap where its name ends. Gives the address of that note. */
 function define(basic: Basic, keyword: Keyword, name: string, key: Name): number {
@@ -29,7 +31,7 @@ function define(basic: Basic, keyword: Keyword, name: string, key: Name): number
     if (memory[first] !== DEF) continue;
     const start = afterSpaces(memory, first + 1);
     const end = start + wanted.length;
-    if (textAt(memory, start, wanted.length) !== wanted || /[\w`]/.test(textAt(memory, end, 1))) continue;
+    if (textAt(memory, start, wanted.length) !== wanted || NAME_CHARACTER.test(textAt(memory, end, 1))) continue;
     const entry = createName(basic, key, 2);
     pokeWord(basic, entry, end);
     return entry;
@@ -102,7 +104,7 @@ function enterBody(basic: Basic, count: number): void {
 }
 
 function call(code: Compiler, keyword: Keyword): void {
-  const name = code.takeWhile(/[\w`]/) || fail("Bad call");
+  const name = code.takeWhile(NAME_CHARACTER) || fail("Bad call");
   const key = routineName(keyword, name);
   code.cycles += CYCLES.call + name.length * CYCLES.letterOfName;
   code.emit((basic) => {
@@ -146,7 +148,7 @@ function local(code: Compiler): void {
     code.emit((basic) => {
       const address = popAddress(basic);
       makeLocal(basic, type, address);
-      if (type === STRING || !isString(type)) store(basic, type, address, type === STRING ? "" : 0);
+      store(basic, type, address, isString(type) ? "" : 0);
     });
   }
   code.finish();
