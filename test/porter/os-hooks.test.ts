@@ -158,3 +158,30 @@ test.each([
 ])("after %s, cells are narrower and rows are as long as before", (line, address) =>
   expect(printed(line, "A%=!&34A AND &FFFF:MODE 7:PRINT ;~A%")).toBe(address),
 );
+
+test.each([
+  ["MODE 2:?&34F=24:VDU 31,3,0,65", "3078"],
+  ["MODE 2:?&34F=12:VDU 31,3,0,65", "3024"],
+  ["MODE 2:?&34F=24:VDU 65,65,10", "32C0"],
+  ["MODE 2:?&34A=16:VDU 65", "3030"],
+  ["MODE 2:?&34A=16:VDU 65,10", "32A0"],
+  ["MODE 4:?&D0=2:VDU 31,39,31,65", "5800"],
+  ["MODE 4:?&D0=2:VDU 11", "7EC0"],
+])("after %s, the cursor's address is &%s", (line, address) =>
+  expect(printed(line, "A%=!&34A AND &FFFF:?&D0=0:MODE 7:PRINT ;~A%")).toBe(address),
+);
+
+test("mode 5 poked to sixteen colours is 80 pixels wide", () =>
+  expect(printed("MODE 5:?&360=15:?&361=1:?&34F=32:GCOL 0,6:PLOT 69,1279,1023", "A%=?&5938:MODE 7:PRINT ;~A%")).toBe(
+    "14",
+  ));
+
+test.each([
+  ["VDU 23,224,-1;-1;-1;-1;224,8", "128"],
+  ["GCOL 0,129:CLG", "0"],
+])("OSBYTE 135 never takes a solid cell for DELETE: %s", (line, code) =>
+  expect(printed("MODE 5", line, "A%=135:X%=USR &FFF4:MODE 7:PRINT ;(X% AND &FF00)/256")).toBe(code),
+);
+
+test("a program that shuts out the system's interrupts can keep its sound going", () =>
+  expect(printed("?&FE4E=127:SOUND 1,-15,77,9:CALL &EB47:PRINT ;?&831")).toBe("77"));

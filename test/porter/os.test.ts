@@ -27,7 +27,7 @@ test.each([
 describe("the workspace", () => {
   test.each([
     ["the cursor and the window", ["VDU 28,2,9,12,3,31,1,1", 'A%=?&318:B%=?&30B:VDU 26:PRINT ;A%;" ";B%'], "3 3"],
-    ["a poked cursor", ['?&318=5:PRINT "A";:PRINT ;?&7C05'], "A65"],
+    ["a poked cursor", ['?&318=5:VDU 10:PRINT "A";:PRINT ;?&7C2D'], "A65"],
     ["poked stripes", ["MODE 5:?&359=&5A:VDU 25,4,0;1020;25,5,24;1020;", "A%=?&5800:MODE 7:PRINT ;~A%"], "5A"],
     ["a poked length of row", ["MODE 4:?&352=0:?&353=1:VDU 31,0,1,17,129,32", "A%=?&5900:MODE 7:PRINT ;A%"], "255"],
     [
@@ -124,6 +124,9 @@ describe("a tape", () => {
     ["the 6850", `${MOTOR} : .next LDA &FE08 : LSR : BCC next : LDA &FE09 : JSR OSWRCH : JMP next`],
     ["the serial input", `${MOTOR} : LDA #2 : LDX #1 : JSR OSBYTE : .next JSR OSRDCH : JSR OSWRCH : JMP next`],
   ])("can be read through %s", (_, source) => expect(run(withTail(source)).words).toMatch(/HI$/));
+
+  test("may have control codes in its names", () =>
+    expect(run(mediumOf(tape([basic("ONE", 'CHAIN "|M"'), basic("\r", 'PRINT "Found"')]))).words).toMatch(/Found/));
 
   test("that lacks a file says so", () =>
     expect(() => run(mediumOf(tape([basic("ONE", 'CHAIN "TWO"')])))).toThrow(/searching for a file called "TWO"/));

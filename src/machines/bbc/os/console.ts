@@ -1,7 +1,7 @@
 // Characters in and out. Where the real call would wait, these return `undefined` or false:
 // let time pass, and make the same call again.
 import { sendByte } from "../vdu/driver.ts";
-import { SPACE } from "../vdu/text.ts";
+import { DELETE, SPACE } from "../vdu/text.ts";
 import { escapeIsPending, isKeyDown, nextCharacter, SHIFT } from "./keyboard.ts";
 import { type Bbc, OUTPUT_STREAMS } from "./machine.ts";
 
@@ -9,7 +9,6 @@ const BELL = 7;
 const LINE_FEED = 10;
 const RETURN = 13;
 const DELETE_LINE = 21;
-const DELETE = 127;
 
 /** A bit of *FX 3. */
 const SCREEN_OFF = 2;

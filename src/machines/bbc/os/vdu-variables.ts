@@ -39,6 +39,7 @@ const MEMORY_MAPS = [0, 0, 0, 1, 2, 2, 3, 4];
 /** OSBYTE 117. */
 export const vduStatus = (screen: Screen): number =>
   +screen.printing |
+  (screen.neverScrolls ? 2 : 0) |
   (+screen.paged << 2) |
   (+screen.textWindowSet << 3) |
   (+screen.textAtGraphics << 5) |

@@ -18,7 +18,9 @@ import { setMode, TELEVISION } from "./screen.ts";
 import type { Screen } from "./state.ts";
 import {
   clearText,
+  DELETE,
   drawText,
+  moveTextCursor,
   placeCursor,
   SPACE,
   showCursor,
@@ -34,7 +36,6 @@ import { clearGraphics, moveToPixel, resetWindows, setGraphicsWindow, setOrigin,
 const ENABLE = 6;
 const BELL = 7;
 const RETURN = 13;
-const DELETE = 127;
 
 export const PARAMETER_BYTES: Readonly<Record<number, number>> = {
   1: 1,
@@ -101,7 +102,7 @@ export const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
   10: textDown,
   11: textUp,
   12: clearText,
-  13: (screen) => Object.assign(screen.textCursor, { x: screen.textWindow.left }),
+  13: (screen) => moveTextCursor(screen, screen.textWindow.left, screen.textCursor.y),
   30: textHome,
   31: (screen, [x, y]) => tab(screen, x, y),
   127: (screen) => {

@@ -15,7 +15,7 @@ export function moveCopyCursor(screen: Screen, across: number, down: number): vo
 
 /** Gives 0 if there is no second cursor, or no character under it. */
 export function copyCharacter(screen: Screen): number {
-  const code = screen.copyCursor ? characterAtCursor({ ...screen, textCursor: screen.copyCursor }) : 0;
+  const code = screen.copyCursor ? characterAtCursor({ ...screen, textCursor: screen.copyCursor, cursorSlip: 0 }) : 0;
   if (code) moveCopyCursor(screen, 1, 0);
   return code;
 }

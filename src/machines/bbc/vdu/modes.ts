@@ -10,6 +10,8 @@ export interface Mode {
   readonly hasGraphics: boolean;
   /** For a screen that a program has made narrower or wider than its columns. */
   readonly rowBytes?: number;
+  /** For cells of a size that no mode has: how much further each column of a TAB goes than a character does. */
+  readonly columnSlip?: number;
   /** For the video ULA's control register. */
   readonly control: number;
 }

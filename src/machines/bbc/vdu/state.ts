@@ -49,6 +49,8 @@ export interface Screen {
 
   /** In cells from the screen's top left, y downwards. */
   textCursor: Point;
+  /** Bytes from the cursor's cell to where it prints. Programs poke the address to print between cells. */
+  cursorSlip?: number;
   /** Where COPY reads from, once an arrow key has been pressed. */
   copyCursor: Point | null;
   textWindow: Window;
@@ -71,6 +73,8 @@ export interface Screen {
   /** VDU 14. */
   paged: boolean;
   linesOnPage: number;
+  /** Set by a poke. The cursor then goes from the window's foot to its top, and so can fill the last cell. */
+  neverScrolls?: boolean;
   /** VDU 21. */
   disabled: boolean;
   /** VDU 2. There is no printer, but a program can ask. */

@@ -5,6 +5,7 @@ import { pixelMask, screenAddress, solidByte } from "./pixels.ts";
 import { BACKGROUND, FOREGROUND, type Screen, type TextBytes } from "./state.ts";
 
 export const SPACE = 32;
+export const DELETE = 127;
 
 /** Teletext has "#", "_" and the pound sign at other codes, so the driver moves them round. */
 const TELETEXT_SWAPS: Readonly<Record<number, number>> = { 35: 95, 95: 96, 96: 35 };
@@ -12,7 +13,7 @@ const TELETEXT_SWAPS: Readonly<Record<number, number>> = { 35: 95, 95: 96, 96: 3
 const cellOffset = ({ mode }: Screen, x: number, y: number): number => y * bytesPerRow(mode) + x * mode.bytesPerCell;
 
 export const cursorAddress = (screen: Screen): number =>
-  screenAddress(screen, cellOffset(screen, screen.textCursor.x, screen.textCursor.y));
+  screenAddress(screen, cellOffset(screen, screen.textCursor.x, screen.textCursor.y) + (screen.cursorSlip ?? 0));
 
 export function placeCursor(screen: Screen): void {
   // The 6845 counts on past the end of memory, so a cursor in the wrapped part must be given that way.
@@ -63,8 +64,14 @@ function scroll(screen: Screen, direction: number): void {
   if (screen.copyCursor) screen.copyCursor.y = Math.max(top, Math.min(bottom, screen.copyCursor.y - direction));
 }
 
+/** The driver works out the cursor's address afresh for every move but a step along the row. */
+export function moveTextCursor(screen: Screen, x: number, y: number): void {
+  screen.textCursor = { x, y };
+  screen.cursorSlip = x * (screen.mode.columnSlip ?? 0);
+}
+
 export function textHome(screen: Screen): void {
-  screen.textCursor = { x: screen.textWindow.left, y: screen.textWindow.top };
+  moveTextCursor(screen, screen.textWindow.left, screen.textWindow.top);
 }
 
 /** CLS, or VDU 12. */
@@ -79,16 +86,20 @@ export function clearText(screen: Screen): void {
   textHome(screen);
 }
 
+function changeRow(screen: Screen, direction: number, edge: number, otherEdge: number): void {
+  const { x, y } = screen.textCursor;
+  if (y === edge && !screen.neverScrolls) scroll(screen, direction);
+  moveTextCursor(screen, x, y !== edge ? y + direction : screen.neverScrolls ? otherEdge : y);
+}
+
 export function textDown(screen: Screen): void {
   screen.linesOnPage++;
-  if (screen.textCursor.y === screen.textWindow.bottom) scroll(screen, 1);
-  else screen.textCursor.y++;
+  changeRow(screen, 1, screen.textWindow.bottom, screen.textWindow.top);
 }
 
 export function textUp(screen: Screen): void {
   screen.linesOnPage = Math.max(0, screen.linesOnPage - 1);
-  if (screen.textCursor.y === screen.textWindow.top) scroll(screen, -1);
-  else screen.textCursor.y--;
+  changeRow(screen, -1, screen.textWindow.top, screen.textWindow.bottom);
 }
 
 export function textRight(screen: Screen): void {
@@ -106,7 +117,7 @@ export function textLeft(screen: Screen): void {
 /** TAB, or VDU 31: from the window's top left. A place outside the window is ignored. */
 export function tab(screen: Screen, x: number, y: number): void {
   const { left, bottom, right, top } = screen.textWindow;
-  if (left + x <= right && top + y <= bottom) screen.textCursor = { x: left + x, y: top + y };
+  if (left + x <= right && top + y <= bottom) moveTextCursor(screen, left + x, top + y);
 }
 
 /** The bits of a byte that belong to those pixels of a shape's row that fall in one strip of its cell. */
@@ -131,7 +142,7 @@ export function drawText(screen: Screen, code: number): void {
   }
 }
 
-/** OSBYTE 135: the lowest code that matches the cell at the text cursor, or 0. Any colour but the background is ink. */
+/** OSBYTE 135: the lowest printing code that matches the cursor's cell, or 0. Any colour but the background is ink. */
 export function characterAtCursor(screen: Screen): number {
   const { memory, mode } = screen;
   const address = cursorAddress(screen);
@@ -144,7 +155,7 @@ export function characterAtCursor(screen: Screen): number {
     for (let y = 0; y < 8; y++) if ((memory[strip + y] ^ paper) & pixelMask(mode, x)) rows[y] |= 0x80 >> x;
   }
   for (let code = SPACE; code < 256; code++) {
-    if (shapeOf(screen, code).every((row, y) => row === rows[y])) return code;
+    if (code !== DELETE && shapeOf(screen, code).every((row, y) => row === rows[y])) return code;
   }
   return 0;
 }

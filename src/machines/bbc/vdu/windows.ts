@@ -1,6 +1,7 @@
 import { type Mode, UNITS_PER_LINE, unitsPerPixel } from "./modes.ts";
 import { plotBox } from "./pixels.ts";
 import { BACKGROUND, type Point, type Screen } from "./state.ts";
+import { moveTextCursor, textHome } from "./text.ts";
 
 export const signed16 = (value: number): number => (value << 16) >> 16;
 
@@ -9,6 +10,7 @@ export const wholeScreen = ({ columns, rows }: Mode) => ({
   textWindow: { left: 0, bottom: rows - 1, right: columns - 1, top: 0 },
   textWindowSet: false,
   textCursor: { x: 0, y: 0 },
+  cursorSlip: 0,
   graphicsWindow: { left: 0, bottom: 0, right: columns * 8 - 1, top: 255 },
   origin: { x: 0, y: 0 },
   graphicsCursor: { x: 0, y: 0 },
@@ -61,7 +63,8 @@ export function setTextWindow(screen: Screen, left: number, bottom: number, righ
   screen.textWindow = { left, bottom, right, top };
   screen.textWindowSet = true;
   const { x, y } = screen.textCursor;
-  if (x < left || x > right || y < top || y > bottom) screen.textCursor = { x: left, y: top };
+  if (x < left || x > right || y < top || y > bottom) textHome(screen);
+  else moveTextCursor(screen, x, y);
 }
 
 /** CLG, or VDU 16. */

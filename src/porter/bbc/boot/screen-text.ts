@@ -12,6 +12,7 @@ function codeAt(screen: Screen, x: number, y: number): number {
     const code = characterAtCursor({
       ...screen,
       textCursor: { x, y },
+      cursorSlip: 0,
       textColours: [ink, (present + tried) % colours],
     });
     if (code >= 32 && code < 127) return code;

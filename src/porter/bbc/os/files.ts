@@ -1,5 +1,6 @@
 // Whole files, on discs and tapes alike.
 import { BbcError } from "../../../machines/bbc/index.ts";
+import { characterIn, STRING_CHARACTER } from "../../../machines/bbc/os/oscli.ts";
 import { textOf } from "../../host-files.ts";
 import type { Tape } from "../chips/cassette.ts";
 import type { Processor } from "../cpu/processor.ts";
@@ -26,10 +27,13 @@ export function firstWord(text: string): [word: string, rest: string] {
   return [quoted ?? bare, rest];
 }
 
-/** The disc filing system ignores the top bit of each character. */
+/** Names on tape may have control codes, typed as "|M" is. The disc filing system ignores the top bit of each character. */
 export function parseName(filing: Filing, typed: string, within: Omit<Path, "name"> = filing): Path {
   const [word] = firstWord(typed);
-  if (filing.tape) return { name: word, directory: "$", drive: 0 };
+  if (filing.tape) {
+    const name = String.fromCharCode(...[...word.matchAll(STRING_CHARACTER)].map(characterIn));
+    return { name, directory: "$", drive: 0 };
+  }
   const plain = word.replace(/[\x80-\xff]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) & 127));
   const [, drive, directory, name] = /^ *(?::(\d)\.)?(?:(.)\.)?(.*?) *$/s.exec(plain) as string[];
   if (Number(drive) > 3) throw new BbcError(205, "Bad drive");

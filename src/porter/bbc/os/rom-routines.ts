@@ -3,6 +3,7 @@ import { osbyte, type Screen, setMode, vdu, writeSoundChip } from "../../../mach
 import { typeCharacter } from "../../../machines/bbc/os/keyboard.ts";
 import { characterIn, STRING_CHARACTER } from "../../../machines/bbc/os/oscli.ts";
 import { ringBell } from "../../../machines/bbc/sound/queue.ts";
+import { tickSound } from "../../../machines/bbc/sound/tick.ts";
 import { resetColours } from "../../../machines/bbc/vdu/colours.ts";
 import { clearText } from "../../../machines/bbc/vdu/text.ts";
 import { resetWindows } from "../../../machines/bbc/vdu/windows.ts";
@@ -16,6 +17,7 @@ import { insertInBuffer } from "./keyboard-vectors.ts";
 import { byteCall, causeEvent } from "./osbyte.ts";
 import { keepingScreen } from "./screen-variables.ts";
 import { goOnTo } from "./vectors.ts";
+import { keepingWorkspace } from "./workspace.ts";
 
 type Routine = (machine: Machine, processor: Processor) => void;
 
@@ -173,6 +175,7 @@ export const ROM_ROUTINES: ReadonlyMap<number, Routine> = new Map([
   [0xea00, likeOsbyte(154)],
   [0xea11, likeOsbyte(155)],
   [0xeb21, sendToSoundChip],
+  [0xeb47, ({ bbc }) => keepingWorkspace(bbc, () => tickSound(bbc.sound))],
   [0xf02a, testKey],
   [0xffb9, readRom],
   [0xffbc, sendToDriver],

@@ -1,9 +1,9 @@
 // The VDU driver's variables in page 3 and in zero page, which programs read, and poke to bend the driver.
 import type { Bbc, Point, Screen } from "../../../machines/bbc/index.ts";
 import * as at from "../../../machines/bbc/os/vdu-variables.ts";
-import { bytesPerRow, SCREEN_END } from "../../../machines/bbc/vdu/modes.ts";
+import { bytesPerRow, modeOf, SCREEN_END } from "../../../machines/bbc/vdu/modes.ts";
 import { solidByte } from "../../../machines/bbc/vdu/pixels.ts";
-import { textBytesOf } from "../../../machines/bbc/vdu/text.ts";
+import { cursorAddress, textBytesOf } from "../../../machines/bbc/vdu/text.ts";
 import { signed16 } from "../../../machines/bbc/vdu/windows.ts";
 import type { Processor } from "../cpu/processor.ts";
 import { wordAt } from "../cpu/registers.ts";
@@ -78,13 +78,23 @@ function adoptShape(screen: Screen, copy: Uint8Array): void {
   const base = copy[at.BASE_PAGE] << 8;
   const start = wordAt(copy, at.START);
   const rowBytes = wordAt(copy, at.ROW_BYTES);
+  const cellBytes = copy[at.CELL_BYTES];
   const bitsPerPixel = Math.log2(copy[at.LAST_COLOUR] + 1);
   if (base >= LOWEST_BASE && base < SCREEN_END) mode.base = base;
   if (start >= LOWEST_BASE && start < SCREEN_END) screen.start = start;
-  if ([1, 8, 16, 24, 32].includes(copy[at.CELL_BYTES])) mode.bytesPerCell = copy[at.CELL_BYTES];
+  if (cellBytes && cellBytes <= 64) {
+    mode.bytesPerCell = cellBytes;
+    mode.columnSlip = ([1, 16].includes(cellBytes) ? cellBytes : cellBytes < 16 ? 8 : 32) - cellBytes;
+  }
   if (rowBytes && rowBytes <= 1024 && rowBytes !== bytesPerRow(mode)) mode.rowBytes = rowBytes;
   if ([0, 1, 2, 4].includes(bitsPerPixel)) mode.bitsPerPixel = bitsPerPixel;
   mode.hasGraphics = copy[at.LAST_PIXEL_OF_BYTE] > 0 && mode.bitsPerPixel > 0;
+  // Pixels of another width, such as the sixteen colours of "mode 8", change the scale of graphics.
+  if (mode.hasGraphics && (copy[at.LAST_PIXEL_OF_BYTE] + 1) * mode.bitsPerPixel === 8) {
+    const usual = modeOf(mode.number);
+    mode.rowBytes = bytesPerRow(mode);
+    mode.columns = (usual.columns * usual.bitsPerPixel) / mode.bitsPerPixel || mode.columns;
+  }
   screen.mode = mode;
 }
 
@@ -102,11 +112,15 @@ function adopt(screen: Screen, copy: Uint8Array): void {
   adoptPositions(screen, copy);
   adoptShape(screen, copy);
   adoptColours(screen, copy);
+  const address = wordAt(copy, at.CURSOR_ADDRESS);
+  screen.cursorSlip = 0;
+  if (address >= screen.mode.base && address < SCREEN_END) screen.cursorSlip = address - cursorAddress(screen);
   screen.cursorShape = copy[at.CURSOR_SHAPE];
   screen.softGroups = copy[at.SOFT_GROUPS];
   screen.fontPages = [...copy.subarray(at.FONT_PAGES, at.FONT_PAGES + screen.fontPages.length)];
   const has = (bit: number): boolean => (copy[STATUS] & (1 << bit)) !== 0;
   Object.assign(screen, {
+    neverScrolls: has(1) && !screen.copyCursor,
     paged: has(2),
     textWindowSet: has(3),
     textAtGraphics: has(5) && screen.mode.hasGraphics,
