@@ -14,6 +14,7 @@ const SCRIPT = `
   const paint = createDeluxePainter();
   window.newVectorCanvas = () => createVectorCanvas(document.body);
   window.vectorFrame = (progress) => paint(state, { switches: {}, keyNames: {} }, progress);
+  window.layOut = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   window.tick = () => {
     passTime(state);
     playTick(state, { across: 1, up: 0, jump: state.ticks === 40 });
@@ -28,10 +29,11 @@ test.beforeEach(async ({ page }) => {
 });
 
 test("painting only what changed leaves the same picture as painting it all", async ({ page }) => {
-  const { moved, strays } = await page.evaluate(() => {
+  const { moved, strays } = await page.evaluate(async () => {
     const pixelsOf = ({ canvas }) => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
     const differing = (a, b) => a.filter((value, at) => Math.abs(value - b[at]) > 16).length;
     const [patched, fresh] = [newVectorCanvas(), newVectorCanvas()];
+    await layOut();
     patched.show(vectorFrame(1));
     const first = pixelsOf(patched);
     for (let ticks = 0; ticks < 50; ticks++) {
@@ -48,7 +50,19 @@ test("painting only what changed leaves the same picture as painting it all", as
 test("the picture has the display's own pixels, and widens from 4:3 to 16:9", async ({ page }) => {
   await page.evaluate(() => newVectorCanvas().show(vectorFrame(1)));
   const size = () => page.locator("canvas").evaluate(({ width, height, clientWidth }) => [width, height, clientWidth]);
-  expect(await size()).toEqual([600, 450, 400]);
+  await expect.poll(size).toEqual([600, 450, 400]);
   await page.setViewportSize({ width: 600, height: 180 });
   await expect.poll(size).toEqual([480, 270, 320]);
+});
+
+test("a drawing is made once, though the stage shrinks as the page round it is filled in", async ({ page }) => {
+  const drawn = await page.evaluate(async () => {
+    let count = 0;
+    const drawing = { key: "counted", box: [0, 0, 4, 3], draw: () => count++ };
+    newVectorCanvas().show({ box: drawing.box, wings: 0, sprites: [{ drawing }] });
+    document.body.style.bottom = "200px";
+    await layOut();
+    return count;
+  });
+  expect(drawn).toBe(1);
 });

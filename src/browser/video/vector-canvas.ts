@@ -1,4 +1,4 @@
-import type { Drawing, Paint, Pen, Place, Sprite, VectorFrame } from "../../core/vector-frame.ts";
+import type { Drawing, Paint, Pen, Place, VectorFrame } from "../../core/vector-frame.ts";
 import type { Monitor } from "./monitor.ts";
 
 /** In the canvas's pixels. */
@@ -9,6 +9,8 @@ interface Raster {
   readonly image: HTMLCanvasElement;
   readonly left: number;
   readonly top: number;
+  /** The count of frames when it was last wanted. */
+  usedAt: number;
 }
 
 /** A sprite as it lies on the canvas. */
@@ -32,13 +34,16 @@ function matrixOf({ x = 0, y = 0, turn = 0, scale = 1, stretch = 1 }: Place): Ma
   return [cos * stretch, sin * stretch, -sin, cos, x, y];
 }
 
+const isSameMatrix = (a: Matrix, b: Matrix): boolean => a.every((value, at) => value === b[at]);
+
 function createPen(context: CanvasRenderingContext2D): Pen {
-  // A shape is commonly outlined, filled and shaded in turn.
-  let last = { path: "", shape: new Path2D() };
+  // A shape is commonly rimmed, outlined, filled and shaded.
+  const shapes = new Map<string, Path2D>();
 
   function shapeOf(path: string): Path2D {
-    if (path !== last.path) last = { path, shape: new Path2D(path) };
-    return last.shape;
+    const shape = shapes.get(path) ?? new Path2D(path);
+    shapes.set(path, shape);
+    return shape;
   }
 
   function styleOf(paint: Paint): string | CanvasGradient {
@@ -92,7 +97,7 @@ function createRaster({ box: [x, y, width, height], draw }: Drawing, zoom: numbe
   const context = image.getContext("2d") as CanvasRenderingContext2D;
   context.setTransform(zoom, 0, 0, zoom, -left, -top);
   draw(createPen(context));
-  return { image, left, top };
+  return { image, left, top, usedAt: 0 };
 }
 
 function areaOf({ image, left, top }: Raster, [a, b, c, d, x, y]: Matrix): Area {
@@ -129,25 +134,32 @@ function addArea(areas: Area[], area: Area): void {
 /** Shows frames in the middle of `stage`, as large as they fit. The stage must be positioned, and sized by the page. */
 export function createVectorCanvas(stage: HTMLElement): Monitor<VectorFrame> {
   const canvas = stage.appendChild(document.createElement("canvas"));
-  // Without a GPU, an ordinary canvas is copied whole for every frame, however little of it has changed.
-  const context = canvas.getContext("2d", { alpha: false, desynchronized: true }) as CanvasRenderingContext2D;
-  /** In order of last use. */
+  // Not desynchronised. Without a GPU that shows fewer frames, and only seems quicker, as DevTools misses half its work.
+  const context = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
   const rasters = new Map<string, Raster>();
   let keptPixels = 0;
-  let pasted = new Map<string, Pasted>();
+  let frames = 0;
+  let pasted: Pasted[] = [];
   let shown: VectorFrame | undefined;
   let zoom = 0;
   let density = 0;
+  /** Until the page has been laid out, the stage's size may change, and everything would be drawn twice. */
+  let isLaidOut = false;
 
   function rasterOf(drawing: Drawing): Raster {
-    const raster = rasters.get(drawing.key) ?? createRaster(drawing, zoom);
-    if (!rasters.delete(drawing.key)) keptPixels += raster.image.width * raster.image.height;
-    rasters.set(drawing.key, raster);
+    let raster = rasters.get(drawing.key);
+    if (!raster) {
+      raster = createRaster(drawing, zoom);
+      rasters.set(drawing.key, raster);
+      keptPixels += raster.image.width * raster.image.height;
+    }
+    raster.usedAt = frames;
     return raster;
   }
 
   function forgetRasters(pixelsToKeep: number): void {
-    for (const [key, { image }] of rasters) {
+    if (keptPixels <= pixelsToKeep) return;
+    for (const [key, { image }] of [...rasters].sort(([, a], [, b]) => a.usedAt - b.usedAt)) {
       if (keptPixels <= pixelsToKeep) break;
       keptPixels -= image.width * image.height;
       rasters.delete(key);
@@ -166,7 +178,7 @@ export function createVectorCanvas(stage: HTMLElement): Monitor<VectorFrame> {
     canvas.height = tall * share;
     if (zoom !== canvas.height / height) forgetRasters(0);
     zoom = canvas.height / height;
-    pasted.clear();
+    pasted = [];
   }
 
   function repaint(area: Area): void {
@@ -175,7 +187,7 @@ export function createVectorCanvas(stage: HTMLElement): Monitor<VectorFrame> {
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
     context.clip();
-    for (const { raster, matrix, opacity, area: covered } of pasted.values()) {
+    for (const { raster, matrix, opacity, area: covered } of pasted) {
       if (!overlap(area, covered)) continue;
       context.setTransform(...matrix);
       context.globalAlpha = opacity;
@@ -184,31 +196,37 @@ export function createVectorCanvas(stage: HTMLElement): Monitor<VectorFrame> {
     context.restore();
   }
 
-  function paste(sprite: Sprite, originX: number, originY: number): void {
-    const { drawing, opacity = 1 } = sprite;
-    const matrix = matrixOf(sprite);
-    // On whole pixels a raster is copied as it is, which is both sharper and quicker.
-    matrix[4] = Math.round(matrix[4] * zoom + originX);
-    matrix[5] = Math.round(matrix[5] * zoom + originY);
-    const raster = rasterOf(drawing);
-    pasted.set(`${matrix} ${opacity} ${drawing.key}`, { raster, matrix, opacity, area: areaOf(raster, matrix) });
-  }
-
   function show(vectorFrame: VectorFrame): void {
-    if (density !== devicePixelRatio) fit(vectorFrame);
     shown = vectorFrame;
+    if (!isLaidOut) return;
+    if (density !== devicePixelRatio) fit(vectorFrame);
+    frames++;
     const [left, top, width, height] = vectorFrame.box;
-    const before = pasted;
-    pasted = new Map();
-    for (const sprite of vectorFrame.sprites) paste(sprite, canvas.width / 2 - (left + width / 2) * zoom, -top * zoom);
+    const originX = canvas.width / 2 - (left + width / 2) * zoom;
+    const gone = pasted;
     const changed: Area[] = [];
-    for (const [name, { area }] of pasted) if (!before.delete(name)) addArea(changed, area);
-    for (const { area } of before.values()) addArea(changed, area);
+    pasted = vectorFrame.sprites.map((sprite) => {
+      const raster = rasterOf(sprite.drawing);
+      const { opacity = 1 } = sprite;
+      const matrix = matrixOf(sprite);
+      // On whole pixels a raster is copied as it is, which is both sharper and quicker.
+      matrix[4] = Math.round(matrix[4] * zoom + originX);
+      matrix[5] = Math.round((matrix[5] - top) * zoom);
+      const at = gone.findIndex(
+        (old) => old.raster === raster && old.opacity === opacity && isSameMatrix(old.matrix, matrix),
+      );
+      if (at >= 0) return gone.splice(at, 1)[0];
+      const area = areaOf(raster, matrix);
+      addArea(changed, area);
+      return { raster, matrix, opacity, area };
+    });
+    for (const { area } of gone) addArea(changed, area);
     changed.forEach(repaint);
     forgetRasters(KEPT_PICTURES * (width + 2 * vectorFrame.wings) * height * zoom ** 2);
   }
 
   function refit(): void {
+    isLaidOut = true;
     density = 0;
     if (shown) show(shown);
   }
