@@ -1,4 +1,5 @@
 import type { AnyGame, Note } from "../game.ts";
+import { withCommas } from "../with-commas.ts";
 import { finalLead, followRacer, type Ghost, ghostStep, leadAtEgg, type Position, type Racing } from "./race.ts";
 import type { Recorder } from "./recorder.ts";
 import type { Replay } from "./replay-file.ts";
@@ -23,8 +24,6 @@ export interface Race {
   /** From the end of a race until the next run begins, or the race is added to another session. */
   result(): RaceResult | undefined;
 }
-
-const figure = (value: number): string => value.toLocaleString("en");
 
 /** A reading is not read aloud, so it is given twice. */
 const said = (text: string): Note[] => [
@@ -68,7 +67,7 @@ export function createRace(id: string, racing: Racing, ghost: Ghost, { setup: th
     const margin = eggs ? `${Math.abs(eggs)} ${Math.abs(eggs) === 1 ? "egg" : "eggs"}` : seconds(ticks);
     const help = (isWon ? hadHelp : assisted) ? ", with help" : "";
     const outcome = eggs || ticks ? `${isWon ? "You win" : "The ghost wins"} by ${margin}${help}.` : "A dead heat.";
-    return `${outcome} You scored ${figure(mine.score)} to its ${figure(ghost.end.score)}.`;
+    return `${outcome} You scored ${withCommas(mine.score)} to its ${withCommas(ghost.end.score)}.`;
   }
 
   function judge(source: Recorder): void {

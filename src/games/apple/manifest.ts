@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with-commas.ts";
 import type { GameManifest } from "../manifest.ts";
 import { KEYS } from "./buttons.ts";
 import type { Records } from "./records.ts";
@@ -12,7 +13,7 @@ export const CHUCKIE_APPLE: GameManifest = {
   controls: { left: "Left", right: "Right", up: "Up", down: "Down", kick: "Kick" },
   bestIn(records: Records) {
     const best = Math.max(...Object.values(records).map(({ scores }) => scores[0]?.score ?? 0));
-    return best ? `Best ${best.toLocaleString("en")}` : undefined;
+    return best ? `Best ${withCommas(best)}` : undefined;
   },
   load: async () => (await import("./load.ts")).loadGame(),
   solver: { reads: "sheet", load: async () => (await import("./level-solver.ts")).SOLVER },

@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with-commas.ts";
 import type { GameManifest } from "../manifest.ts";
 import { KEYS } from "./buttons.ts";
 import type { Records } from "./records.ts";
@@ -29,7 +30,7 @@ export const CHOPPER_COMMANDO: GameManifest = {
   },
   bestIn({ roster }: Records) {
     const [best] = roster.filter(({ missions }) => missions).sort((a, b) => b.score - a.score);
-    return best && `Best ${best.score.toLocaleString("en")}, by ${best.name}`;
+    return best && `Best ${withCommas(best.score)}, by ${best.name}`;
   },
   load: async () => (await import("./load.ts")).loadGame(),
   loadMerge: async () => (await import("./merge-saves.ts")).mergeSaves,

@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with-commas.ts";
 import type { GameManifest } from "../manifest.ts";
 import { KEYS } from "./buttons.ts";
 import type { Progress } from "./records.ts";
@@ -13,7 +14,7 @@ export const DELUXE: GameManifest = {
   bestIn({ bests }: Progress) {
     const cleared = Object.values({ ...bests.hard, ...bests.normal });
     const score = cleared.reduce((sum, best) => sum + best.score, 0);
-    return cleared.length ? `${cleared.length} cleared, for ${score.toLocaleString("en")} points` : undefined;
+    return cleared.length ? `${cleared.length} cleared, for ${withCommas(score)} points` : undefined;
   },
   load: async () => (await import("./load.ts")).loadGame(),
   solver: { reads: "level", load: async () => (await import("./level-solver.ts")).SOLVER },

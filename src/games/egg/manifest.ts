@@ -1,3 +1,4 @@
+import { withCommas } from "../../core/with-commas.ts";
 import type { GameManifest } from "../manifest.ts";
 import { KEYS } from "./buttons.ts";
 import type { Records } from "./records.ts";
@@ -13,7 +14,7 @@ export const CHUCKIE_EGG: GameManifest = {
   fixedControls: ["hold", "abort"],
   bestIn({ scores, reached }: Records) {
     const best = scores.find(({ name }) => name !== "A&F");
-    return best && `Best ${best.score.toLocaleString("en")}, level ${reached}`;
+    return best && `Best ${withCommas(best.score)}, level ${reached}`;
   },
   load: async () => (await import("./load.ts")).loadGame(),
   solver: { reads: "level", load: async () => (await import("./level-solver.ts")).SOLVER },

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Achievement } from "../../../core/replay/support.ts";
+import { withCommas } from "../../../core/with-commas.ts";
 import { GAMES } from "../../site.ts";
 import { ACHIEVEMENTS } from "../../storage/achievement-store.ts";
 import { Page } from "../../ui/page.tsx";
@@ -33,7 +34,7 @@ function Badge({ name, hint, goal, best }: Omit<Achievement, "progress"> & { bes
       <p>{hint}</p>
       {!isEarned && goal > 1 && (
         <label>
-          <progress value={best} max={goal} /> {best.toLocaleString("en")} of {goal.toLocaleString("en")}
+          <progress value={best} max={goal} /> {withCommas(best)} of {withCommas(goal)}
         </label>
       )}
     </li>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { decodeReplay, type Replay } from "../../../core/replay/replay-file.ts";
+import { withCommas } from "../../../core/with-commas.ts";
 import { needsOriginals } from "../../player/replay/check.ts";
 import { Watch } from "../../player/replay/watch.tsx";
 import { moveOldStores } from "../../storage/old-stores.ts";
@@ -81,7 +82,7 @@ export default function Replays(): VNode {
           onYes={() => remove(deleting)}
           onClose={() => setDeleting(undefined)}
         >
-          {captionOf(deleting)}, with a score of {deleting[1].replay.score.toLocaleString("en")}.
+          {captionOf(deleting)}, with a score of {withCommas(deleting[1].replay.score)}.
         </Question>
       )}
     </Page>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Replay } from "../../../core/replay/replay-file.ts";
+import { withCommas } from "../../../core/with-commas.ts";
 import { openRace } from "../../player/race/links.ts";
 import { GAMES, racingOf } from "../../site.ts";
 import type { Library } from "../../storage/replay-store.ts";
@@ -37,7 +38,7 @@ export const Runs = ({ caption, runs, mixed, onOriginals, onWatch, onDelete }: R
           .map(({ name, score }) => (entries.length > 1 ? `${name} ${score}`.trim() : name))
           .join(", ");
         const when = new Date(date).toLocaleDateString(undefined, { dateStyle: "medium" });
-        const score = replay.score.toLocaleString("en");
+        const score = withCommas(replay.score);
         return (
           <li key={id}>
             <button type="button" onClick={() => onWatch(replay)}>

@@ -7,6 +7,7 @@ import { createPlayback } from "../../../core/replay/playback.ts";
 import type { StateSource } from "../../../core/replay/recorder.ts";
 import { encodeReplay, type Replay } from "../../../core/replay/replay-file.ts";
 import type { RunStart } from "../../../core/replay/run.ts";
+import { withCommas } from "../../../core/with-commas.ts";
 import { settings } from "../../storage/settings.ts";
 import { Share } from "../../ui/share.tsx";
 import { Frame } from "../frame.tsx";
@@ -121,7 +122,7 @@ function Showing({
     />
   );
   const caption = [
-    `${replay.table}: ${replay.score.toLocaleString("en")}`,
+    `${replay.table}: ${withCommas(replay.score)}`,
     replay.assisted && "assisted",
     hasOriginals && "on the original layouts, which need the disc",
   ]
