@@ -63,6 +63,19 @@ test.each([
     "var a: array[1..60000] of Byte; var b: array[1..60000] of Byte; begin b[60000] := 1; Write(b[60000]) end.",
     "1",
   ],
+  [
+    "variables that all but fill their segment",
+    "uses Crt, Dos; var s: SearchRec; a: array[1..64780] of Byte; begin FindFirst('*.X', 0, s); a[1] := DosError; Write(a[1]) end.",
+    "18",
+  ],
+  ["a constant's place in a set", "const s = [1, 3]; a = 3 in s; b = 2 in s; begin Write(a, b) end.", "TRUEFALSE"],
+  [
+    "a wide Boolean",
+    "var a: WordBool; b: ByteBool; c: LongBool; begin a := WordBool(5); b := a; c := True; Write(a and b and c) end.",
+    "TRUE",
+  ],
+  ["a comment to the end of its line", "begin // it's {\n Write('//') end.", "//"],
+  ["System's older variables", "uses Dos; begin FreeMin := 8; SetIntVec(0, SaveInt00); Write(FreeMin) end.", "8"],
 ])("%s", (_name, source, expected) => {
   expect(output(source)).toBe(expected);
 });
@@ -129,6 +142,61 @@ test.each([
     "-90000",
   ],
   ["an inline statement", "var w: Word; begin inline($B9/>3/$83/$06/w/2/$E2/$F9); Write(w) end.", "6"],
+  [
+    "a function's name for its result, and for its code",
+    "var n: Word; function F: Word; begin Inc(n); asm mov ax, 4; cmp n, 1; jne @e; call F; inc ax; @e: mov F, ax end end; begin Write(F) end.",
+    "5",
+  ],
+  [
+    "a table of jumps",
+    "var w: Word; begin asm mov bx, 2; jmp word ptr cs:[@T+bx]; @T: dw @A, @B; @A: mov w, 1; jmp @E; @B: mov w, 2; @E: end; Write(w) end.",
+    "2",
+  ],
+  [
+    "a variable's address as data",
+    "var w: Word; begin asm jmp @go; @p: dw offset w; @go: mov bx, word ptr cs:@p; mov word ptr [bx], 5 end; Write(w) end.",
+    "5",
+  ],
+  [
+    "a routine's address as data",
+    "procedure P; far; begin Write(1) end; procedure T; assembler; asm dd P end; begin asm call dword ptr cs:[T] end end.",
+    "1",
+  ],
+  [
+    "string instructions with operands",
+    "var a, b, c: Word; begin a := 260; asm push ds; pop es; cld; lea si, a; lea di, b; push ds; push ss; pop ds; movs word ptr es:[di], word ptr es:[si]; xor ax, ax; dec si; lods byte ptr es:[si]; pop ds; mov c, ax end; Write(b, c) end.",
+    "2601",
+  ],
+  [
+    "a field, in each way of naming it",
+    "type R = record x, y: Word end; var v: R; w: Word; begin v.y := 3; asm lea di, v; mov ax, [di].R.y; add ax, R[di].y; add ax, (R ptr [di]).y; add ax, [di+R.y]; add ax, v.y; mov w, ax end; Write(w) end.",
+    "15",
+  ],
+  [
+    "a prefix by name before bytes",
+    "var a: array[0..1] of LongInt; begin asm push ds; pop es; lea di, a; db 66h; xor ax, ax; inc ax; mov cx, 2; cld; rep; db 66h, 0ABh end; Write(a[1]) end.",
+    "1",
+  ],
+  [
+    "the 386's widening moves",
+    "var l, m: LongInt; begin asm mov bx, 0FEh; db 66h, 0Fh, 0BEh, 0F3h; db 66h; mov word ptr l, si; db 66h, 0Fh, 0B6h, 0C3h, 66h, 0A3h; dw offset m end; Write(l, m) end.",
+    "-2254",
+  ],
+  [
+    "the 386's double shifts",
+    "function M(a,b: LongInt): LongInt; assembler; asm db 66h; mov ax, word ptr a; db 66h; imul word ptr b; db 66h,0Fh,0ACh,0D0h,10h; db 66h,0Fh,0A4h,0C2h,10h end; begin Write(M(131072,196608)) end.",
+    "393216",
+  ],
+  [
+    "the 386's conditions",
+    "var b, c: Byte; begin asm mov ax, 2; cmp ax, 1; db 0Fh, 97h, 0C3h, 0Fh, 94h, 0C7h; mov b, bl; mov c, bh; db 0Fh, 85h, 2, 0, 0B3h, 9; add b, bl end; Write(b, c) end.",
+    "20",
+  ],
+  [
+    "the 386's segments",
+    "var w: Word; begin w := 3; asm mov ax, ds; db 8Eh, 0E0h; mov bx, offset w; db 64h; mov ax, [bx]; inc ax; mov w, ax end; Write(w) end.",
+    "4",
+  ],
 ])("assembler: %s", (_name, source, expected) => {
   expect(output(source)).toBe(expected);
 });
@@ -147,6 +215,10 @@ test.each([
   [
     "uses Graph; begin\nLine(0, 0, 9, 9) end.",
     "Runtime error 217 at MAIN.PAS:2: graphics not initialised (use InitGraph).",
+  ],
+  [
+    "begin asm\nmov word ptr cs:[@m+1], 9\n@m: mov ax, 1 end end.",
+    "Runtime error 216 at MAIN.PAS:2: a stray pointer, or machine code that the porter lacks.",
   ],
 ])("a run-time error names its line: %j", (source, message) => {
   expect(pascalFailure(play(source).wait(2000).state)).toBe(message);

@@ -44,6 +44,7 @@ export function toText(value: Expression, at: Token): Expression {
 
 /** Under `{$R+}`, a value outside the range stops the program. */
 export function checkRange(value: Expression, type: Ordinal, at: Token): Expression {
+  if (type.kind === "boolean") return value;
   const number = numberOf(value);
   if (number !== undefined) {
     // Version 3 had only Integers, and wrote addresses such as $B800 into them.
@@ -51,7 +52,7 @@ export function checkRange(value: Expression, type: Ordinal, at: Token): Express
     if (number >= type.low && number <= high) return value;
     fail(at, `The constant ${number} is out of the range ${type.low} to ${type.high}.`);
   }
-  if (!isOn(at, "R") || type.kind === "boolean" || fits(storedRange(value.type as Ordinal), type)) return value;
+  if (!isOn(at, "R") || fits(storedRange(value.type as Ordinal), type)) return value;
   return fallible("inRange", value.type, value, integer(type.low), integer(type.high));
 }
 

@@ -44,6 +44,8 @@ export const PREFIX_BYTES: Readonly<Record<number, Prefixes>> = {
   46: { segment: "cs" },
   54: { segment: "ss" },
   62: { segment: "ds" },
+  100: { segment: "fs" },
+  101: { segment: "gs" },
   102: { isWide: true },
   240: {},
   242: { repeat: "whileUnequal" },
@@ -72,14 +74,14 @@ export const OPERAND_COUNTS: ReadonlyMap<string, { readonly least: number; reado
   ...taking(
     0,
     0,
-    `nop wait fwait hlt cbw cwd clc stc cmc cld std cli sti pushf popf pusha popa lahf sahf iret leave
+    `nop wait fwait hlt cbw cwd clc stc cmc cld std cli sti pushf popf pusha popa lahf sahf iret into leave
     aaa aas daa das movsb movsw stosb stosw lodsb lodsw scasb scasw cmpsb cmpsw insb insw outsb outsw xlatb`,
   ),
   ...taking(0, 1, "ret retn retf xlat aam aad"),
   ...taking(
     1,
     1,
-    `push pop inc dec not neg mul div idiv int call jmp jcxz loop loope loopz loopne loopnz
+    `lods stos scas push pop inc dec not neg mul div idiv int call jmp jcxz loop loope loopz loopne loopnz
     ${CONDITIONS.flat().join(" ")}`,
   ),
   ...taking(1, 3, "imul"),
@@ -87,6 +89,6 @@ export const OPERAND_COUNTS: ReadonlyMap<string, { readonly least: number; reado
     2,
     2,
     `mov xchg lea les lds add adc sub sbb cmp and or xor test shl sal shr sar rol ror rcl rcr in out
-    enter`,
+    enter movs cmps ins outs`,
   ),
 ]);

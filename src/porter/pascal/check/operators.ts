@@ -156,6 +156,9 @@ function tryBinary(operator: string, left: Expression, right: Expression, at: To
   const isComparison = operator in COMPARISONS;
   if (operator === "in") {
     if (!isOrdinal(left.type) || right.type.kind !== "set") return undefined;
+    const member = numberOf(left);
+    if (member !== undefined && right.kind === "constant")
+      return boolean(((BigInt(right.value) >> BigInt(member & 255)) & 1n) === 1n);
     return operation("in", reinterpret(left, BYTE), right, BOOLEAN);
   }
   if (types.every(({ kind }) => kind === "integer") && operator !== "/") return onIntegers(operator, left, right, at);

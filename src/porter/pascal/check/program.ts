@@ -127,6 +127,7 @@ export function checkProgram(main: ParsedModule, loadUnit: UnitLoader): CheckedP
     patches: storage.patches,
     sections: storage.sections,
     codeBytes: Uint8Array.from(storage.code),
+    codeAddresses: storage.codeAddresses,
     usesCoprocessor: storage.usesCoprocessor,
   };
 }

@@ -1,6 +1,7 @@
 // Gives variables their addresses, as Borland's compiler does.
 import { CODE_SEGMENT, HEAP_END_SEGMENT, SHARED_BYTES } from "../layout.ts";
 import { fail, type Position } from "../mistake.ts";
+import type { Operand } from "./instructions.ts";
 import type { Patch, Routine, Section, Variable } from "./tree.ts";
 import type { Type } from "./types.ts";
 
@@ -15,6 +16,8 @@ export class Storage {
   readonly constants = new Uint8Array(0x10000);
   readonly patches: Patch[] = [];
   readonly code: number[] = [];
+  /** Where a word of `code` is an address. */
+  readonly codeAddresses = new Map<number, Operand>();
   readonly sections: Section[] = [];
   constantBytes: number = SHARED_BYTES;
   /** A program that names a type of the 8087 can only have been compiled for it. */
@@ -43,9 +46,10 @@ export class Storage {
   }
 
   /** Gives the offset in `segment` at which the bytes were put. */
-  addToCode(segment: number, bytes: Iterable<number>, at: Position): number {
+  addToCode(segment: number, bytes: Iterable<number>, at: Position, addresses = new Map<number, Operand>()): number {
     const start = (segment - CODE_SEGMENT) * 16;
     const offset = this.code.length - start;
+    for (const [index, address] of addresses) this.codeAddresses.set(this.code.length + index, address);
     for (const byte of bytes) this.code.push(byte);
     if (this.code.length - start > 0x10000) fail(at, "A code segment cannot hold more than 64 KiB.");
     if (CODE_SEGMENT + this.code.length / 16 >= HEAP_END_SEGMENT) fail(at, "The program does not fit in 640 KiB.");

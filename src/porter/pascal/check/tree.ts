@@ -1,6 +1,6 @@
 // The checked tree: names are resolved, every conversion is spelled out, and all variables have addresses.
 import type { Position } from "../mistake.ts";
-import type { Instruction } from "./instructions.ts";
+import type { Instruction, Operand } from "./instructions.ts";
 import type { Signature, Type } from "./types.ts";
 
 type Value<Kind extends string, Fields> = { readonly kind: Kind; readonly type: Type } & Readonly<Fields>;
@@ -143,6 +143,7 @@ export interface CheckedProgram {
   readonly patches: readonly Patch[];
   readonly sections: readonly Section[];
   readonly codeBytes: Uint8Array;
+  readonly codeAddresses: ReadonlyMap<number, Operand>;
   readonly usesCoprocessor: boolean;
 }
 

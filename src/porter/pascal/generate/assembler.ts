@@ -35,6 +35,8 @@ const FIXED: ReadonlyMap<string, string> = new Map(
     wait: "",
     fwait: "",
     hlt: "",
+    // DOS left the overflow's interrupt with a handler that only returns.
+    into: "",
     clc: "cpu.carry=0",
     stc: "cpu.carry=1",
     cmc: "cpu.carry^=1",
@@ -85,7 +87,21 @@ function translateStep(writer: Writer, instruction: Instruction, access: Operand
       return write(first, access.offset(second));
     case "les":
     case "lds":
+    case "lfs":
+    case "lgs":
       return `t=${writer.native("peek32", address(second))};${write(first, "t", 16)};cpu.${name.slice(1)}=t>>>16`;
+    case "movzx":
+    case "movsx": {
+      const width = second.size === 1 ? 8 : 16;
+      return write(first, `(${read(second, width)}${name === "movsx" ? `<<${32 - width}>>${32 - width}` : ""})`);
+    }
+    case "shld":
+    case "shrd": {
+      const [away, back, lastOut] = name === "shld" ? ["<<", ">>>", `${bits}-count`] : [">>>", "<<", "count-1"];
+      const result = processor("or", `old${away}count`, `${read(second)}${back}${bits}-count`, bits);
+      const start = `const old=${read(first)},count=${read(third ?? second, 8)}&31`;
+      return `{${start};if(count){${write(first, result)};cpu.carry=old>>>${lastOut}&1}}`;
+    }
     case "xchg": {
       const [memory, other] = second.kind === "memory" ? [second, first] : [first, second];
       return `{const old=${read(memory)};${write(memory, read(other))};${write(other, "old")}}`;
@@ -116,6 +132,7 @@ function translateStep(writer: Writer, instruction: Instruction, access: Operand
       writer.noteLine();
       return processor("unknown");
   }
+  if (name.startsWith("set")) return write(first, `(${JUMPS.get(`j${name.slice(3)}`)}?1:0)`);
   if (name === "imul" && operands.length > 1)
     return write(first, processor("product", read(third ?? first), read(second), bits));
   if (/^i?(mul|div)$/.test(name)) {

@@ -1,5 +1,6 @@
 // What the routines of one script share: entries, the names of the run time, and the list of source files.
-import type { CheckedProgram, Routine, Section, Variable } from "../check/tree.ts";
+import type { Operand } from "../check/instructions.ts";
+import type { CheckedProgram, Label, Routine, Section, Variable } from "../check/tree.ts";
 import { LINES_PER_FILE } from "../compiled.ts";
 import { CODE_SEGMENT, FIRST_ENTRY, farPointer } from "../layout.ts";
 import { fail, type Position } from "../mistake.ts";
@@ -13,6 +14,7 @@ export class Linker {
   readonly usedSections = new Set<Section>();
   readonly dataBytes: number;
   private readonly starts = new Map<Section, number>();
+  private readonly labels = new Map<Label, number>();
   private nextEntry = FIRST_ENTRY;
 
   /** These sections of global variables are put after the typed constants. */
@@ -25,7 +27,7 @@ export class Linker {
     }
   }
 
-  newEntry(at: Position): number {
+  private newEntry(at: Position): number {
     return this.nextEntry <= 0xffff ? this.nextEntry++ : fail(at, "The program has more than 65,000 calls and loops.");
   }
 
@@ -36,6 +38,19 @@ export class Linker {
     const entry = this.entries.get(routine) ?? this.newEntry(routine.at);
     this.entries.set(routine, entry);
     return entry;
+  }
+
+  entryOfLabel(label: Label, at: Position): number {
+    const entry = this.labels.get(label) ?? this.newEntry(at);
+    this.labels.set(label, entry);
+    return entry;
+  }
+
+  /** What an operand of the assembler comes to, without its registers. */
+  numberOf({ value, global, label, routine }: Operand, at: Position): number {
+    if (label) return this.entryOfLabel(label, at);
+    if (routine && routine.data === undefined) return this.entryOf(routine, at);
+    return value + (global ? this.offsetOf(global) : 0);
   }
 
   pointerTo(routine: Routine): number {

@@ -25,16 +25,10 @@ function bitsOf({ name, operands, isWide }: Instruction): number {
 }
 
 export function operandsOf(writer: Writer, instruction: Instruction): Operands {
-  const { linker } = writer;
   const usual = bitsOf(instruction);
   const segment = (name: string): string => (name === "cs" ? `${instruction.codeSegment}` : `cpu.${name}`);
 
-  function numberOf({ value, global, label, routine }: Operand): number {
-    if (label) return writer.entryOf(label);
-    return routine && routine.data === undefined
-      ? linker.entryOf(routine)
-      : value + (global ? linker.offsetOf(global) : 0);
-  }
+  const numberOf = (operand: Operand): number => writer.linker.numberOf(operand, instruction.at);
 
   function offset(operand: Operand, skip = 0): string {
     const number = (numberOf(operand) + skip) & 0xffff;

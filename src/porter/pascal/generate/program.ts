@@ -43,6 +43,10 @@ function translate(linker: Linker, at: Token): Executable {
     const number = patchValue(linker, value);
     for (let byte = 0; byte < size; byte++) constants[offset + byte] = number >> (byte * 8);
   }
+  const codeBytes = program.codeBytes.slice();
+  for (const [index, operand] of program.codeAddresses) {
+    new DataView(codeBytes.buffer).setUint16(index, linker.numberOf(operand, at), true);
+  }
   let routines = "";
   for (const routine of linker.entries.keys()) routines += translateRoutine(linker, routine);
   return {
@@ -52,7 +56,7 @@ function translate(linker: Linker, at: Token): Executable {
     terminate,
     constants,
     dataBytes: linker.dataBytes,
-    codeBytes: program.codeBytes,
+    codeBytes,
     usesCoprocessor: program.usesCoprocessor,
     sources: linker.sources,
   };
@@ -69,5 +73,8 @@ export function generate(program: CheckedProgram, at: Token): Executable {
   const trimmed = translate(new Linker(program, used), at);
   if (trimmed.dataBytes <= SEGMENT_BYTES) return trimmed;
   const [largest] = used.toSorted((first, second) => second.size - first.size);
-  return fail(largest.at, "There are too many variables: together they must fit in 64 KiB.");
+  return fail(
+    largest.at,
+    `There are too many variables: together they take ${trimmed.dataBytes} bytes, and must fit in 64 KiB.`,
+  );
 }

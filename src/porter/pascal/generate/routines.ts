@@ -37,5 +37,5 @@ export function translateRoutine(linker: Linker, routine: Routine): string {
   const entries = [linker.entryOf(routine), ...writer.entries];
   const loop = `do switch(at){default:${code}}while(cpu.left>=0);return at`;
   const steps = entries.map((entry, index) => entry - (entries[index - 1] ?? 0));
-  return `${writer.native("define", `[${steps}]`, `at=>{let t,bp=${STACK}+cpu.bp;${writer.entries.length ? loop : code}}`)};\n`;
+  return `${writer.native("define", `[${steps}]`, `at=>{let t,bp=${STACK}+cpu.bp;${writer.entries.size ? loop : code}}`)};\n`;
 }

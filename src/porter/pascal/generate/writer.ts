@@ -17,13 +17,12 @@ export interface Translators {
 export class Writer {
   readonly linker: Linker;
   readonly routine: Routine;
-  readonly entries: number[] = [];
+  readonly entries = new Set<number>();
   /** Bytes of the frame in use now, and at most. Values that must outlast a call are kept there. */
   frameUsed: number;
   frameBytes: number;
   position: Position;
   private readonly translators: Translators;
-  private readonly labels = new Map<Label, number>();
   private text = "";
   private unpaid = 0;
   private mayFail = false;
@@ -82,12 +81,8 @@ export class Writer {
   }
 
   entryOf(label: Label): number {
-    let entry = this.labels.get(label);
-    if (entry === undefined) {
-      entry = this.linker.newEntry(this.position);
-      this.labels.set(label, entry);
-      this.entries.push(entry);
-    }
+    const entry = this.linker.entryOfLabel(label, this.position);
+    this.entries.add(entry);
     return entry;
   }
 

@@ -28,6 +28,8 @@ function parseUnary(tokens: Tokens): AssemblerOperand {
     return { kind: "prefix", at, operand: tokens.nested(parseUnary) };
   }
   let base = parsePrimary(tokens);
+  // A type before "ptr" adds nothing to the address, and lends it its size and its fields.
+  if (tokens.accept("ptr")) return { kind: "infix", at, operator: "+", left: base, right: tokens.nested(parseUnary) };
   for (;;) {
     if (tokens.isAny(["[", "("])) base = { kind: "infix", at, operator: "+", left: base, right: parsePrimary(tokens) };
     else if (!tokens.accept(".")) return base;

@@ -36,7 +36,7 @@ const CAUSES: Readonly<Record<number, string>> = {
   210: "object not initialised",
   211: "call to an abstract method",
   215: "arithmetic overflow",
-  [BAD_INSTRUCTION]: "a jump to machine code that the porter lacks",
+  [BAD_INSTRUCTION]: "a stray pointer, or machine code that the porter lacks",
   [NO_GRAPHICS]: "graphics not initialised (use InitGraph)",
 };
 

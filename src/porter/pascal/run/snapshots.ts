@@ -6,7 +6,7 @@ import { SPEAKER_DIVISOR } from "../../../machines/pc/speaker.ts";
 import type { PascalState } from "./state.ts";
 
 /** Raise it whenever a part of `PascalState` or of `Pc` is added or changes its meaning. */
-const VERSION = 1;
+const VERSION = 2;
 
 export const SILENCE: readonly SoundWrite[] = [{ ms: 0, register: SPEAKER_DIVISOR, value: 0 }];
 

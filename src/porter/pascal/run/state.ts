@@ -18,6 +18,8 @@ export const createCpu = () => ({
   ds: DATA_SEGMENT,
   es: DATA_SEGMENT,
   ss: STACK_SEGMENT,
+  fs: 0,
+  gs: 0,
   /** The upper halves of the 386's registers. */
   upper: [0, 0, 0, 0, 0, 0, 0, 0],
   carry: 0,

@@ -29,6 +29,8 @@ const INTEGER = /\d+|\$[\da-f]+/iy;
 const STRING = /'[^'\n]*(''[^'\n]*)*'/y;
 const CHARACTER = /#(\d+|\$[\da-f]+)/iy;
 const SYMBOL = /:=|<=|>=|<>|\.\.|\(\.|\.\)|[-+*/=<>[\].,():;^@&\\]/y;
+/** It means nothing else in Turbo Pascal, and many old programs were given such comments later. */
+const LINE_COMMENT = /\/\/[^\n]*/y;
 const ASSEMBLER_NAME = /[a-z_@][\w@]*/iy;
 const ASSEMBLER_INTEGER = /\d[\da-f]*h|[01]+b\b|[0-7]+[oq]|\d+d?|\$[\da-f]+/iy;
 const ASSEMBLER_STRING = /"[^"\n]*"/y;
@@ -138,6 +140,7 @@ export function createScanner(source: Source, files: NamedFiles): Scanner {
         reader = outer;
         continue;
       }
+      if (character === "/" && !skipping && take(reader, LINE_COMMENT)) continue;
       const comment = takeComment(reader);
       if (comment !== undefined) {
         if (comment[0] === "$") followDirective(comment.slice(1), at);

@@ -67,13 +67,15 @@ procedure Keep(ExitCode: Word);
 implementation
 const
   FileTime = $1EC16000; { Noon on 1 June 1995 }
-  Masks: array[0..3] of PathStr = ('', '', '', '');
   Searches: Byte = 0;
   Breaks: Boolean = False;
   Verifies: Boolean = False;
 type
   Search = record Mask: Byte; Index: Word end;
   PSearch = ^Search;
+var
+  { Outside the data segment, which a large program may fill to within the few bytes that Borland's Dos took. }
+  Masks: array[0..15] of PathStr absolute $C800:0;
 
 function MatchingName(Mask: PathStr; Index: Word): string; external;
 function MatchingSize(Mask: PathStr; Index: Word): LongInt; external;
@@ -105,7 +107,7 @@ procedure MsDos; begin Intr($21, Regs) end;
 
 procedure FindFirst;
 begin
-  Searches := (Searches + 1) mod 4;
+  Searches := (Searches + 1) mod 16;
   Masks[Searches] := Path;
   with PSearch(@F)^ do begin Mask := Searches; Index := 0 end;
   FindNext(F)
@@ -116,11 +118,11 @@ var Found: string[12];
 begin
   with PSearch(@F)^ do
   begin
-    Found := MatchingName(Masks[Mask and 3], Index);
+    Found := MatchingName(Masks[Mask and 15], Index);
     DosError := 18;
     if Found = '' then Exit;
     DosError := 0;
-    F.Name := Found; F.Attr := Archive; F.Time := FileTime; F.Size := MatchingSize(Masks[Mask and 3], Index);
+    F.Name := Found; F.Attr := Archive; F.Time := FileTime; F.Size := MatchingSize(Masks[Mask and 15], Index);
     Inc(Index)
   end
 end;

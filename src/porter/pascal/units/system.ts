@@ -19,6 +19,10 @@ var
   HeapPtr: Pointer ${shared("heapPtr")};
   HeapEnd: Pointer ${shared("heapEnd")};
   HeapError: Pointer ${shared("heapError")};
+var
+  HeapList, FreePtr: Pointer;
+  FreeMin, OvrCodeList, OvrHeapSize, OvrHeapOrg, OvrHeapPtr, OvrHeapEnd, OvrLoadList: Word;
+  SaveInt00, SaveInt02, SaveInt1B, SaveInt21, SaveInt23, SaveInt24, SaveInt75: Pointer;
 
 procedure Randomize; external;
 procedure Move(var Source, Dest; Count: Word); external;

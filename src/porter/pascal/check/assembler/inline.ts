@@ -5,8 +5,8 @@ import type { Token } from "../../scan/token.ts";
 import { numberOf } from "../build.ts";
 import type { Context } from "../context.ts";
 import { immediate, type Operand } from "../instructions.ts";
-import { type Action, isPlace, type Variable } from "../tree.ts";
-import { decode } from "./machine-code.ts";
+import { type Action, isPlace } from "../tree.ts";
+import { decode, noCode } from "./machine-code.ts";
 import { operandOf } from "./operands.ts";
 
 function checkElement(context: Context, syntax: Syntax.Expression): Operand {
@@ -23,16 +23,16 @@ function checkElement(context: Context, syntax: Syntax.Expression): Operand {
 }
 
 export function checkInline(context: Context, elements: readonly Syntax.InlineElement[], at: Token): Action {
-  const bytes: number[] = [];
-  const globals = new Map<number, Variable>();
+  const { bytes, addresses } = noCode();
   for (const element of elements) {
-    const { kind, value, global } = checkElement(context, element.value);
-    if (global) globals.set(bytes.length, global);
+    const operand = checkElement(context, element.value);
+    const { kind, value } = operand;
+    addresses.set(bytes.length, operand);
     const size = element.size ?? (kind === "immediate" && value >= 0 && value <= 255 ? 1 : 2);
     bytes.push(...[value & 255, (value >> 8) & 255].slice(0, size));
   }
   return {
     kind: "assembler",
-    instructions: decode({ bytes, globals }, { at, codeSegment: context.module.codeSegment }),
+    instructions: decode({ bytes, addresses }, { at, codeSegment: context.module.codeSegment }).instructions,
   };
 }

@@ -1,4 +1,4 @@
-// Decodes the machine code of the 8086 and 286.
+// Decodes the machine code of the 8086 and 286, and what games borrowed from the 386.
 import {
   BYTE_REGISTERS,
   CONDITIONS,
@@ -11,13 +11,20 @@ import {
   SEGMENT_REGISTERS,
   WORD_REGISTERS,
 } from "../instructions.ts";
-import type { Label, Variable } from "../tree.ts";
+import type { Label } from "../tree.ts";
 
 export interface MachineCode {
-  readonly bytes: readonly number[];
-  /** Where a word is the offset of a global variable. */
-  readonly globals: ReadonlyMap<number, Variable>;
+  readonly bytes: number[];
+  /** Where a word is the offset of a global variable, a routine or a label. */
+  readonly addresses: Map<number, Operand>;
 }
+
+export const noCode = (): MachineCode => ({ bytes: [], addresses: new Map() });
+
+export const TWO_BYTE_OPCODE = 0x0f;
+
+/** Borland's assembler has no names for the last two, so a program may have variables called so. */
+const SEGMENTS = [...SEGMENT_REGISTERS, "fs", "gs", "fs", "gs"];
 
 const ADDRESSES = [["bx", "si"], ["bx", "di"], ["bp", "si"], ["bp", "di"], ["si"], ["di"], ["bp"], ["bx"]];
 const ARITHMETIC = "add or adc sbb and sub xor cmp";
@@ -81,7 +88,7 @@ const FORMS: ReadonlyMap<number, string> = new Map([
     "retf",
     "int 3",
     "int Ib",
-    "nop",
+    "into",
     "iret",
   ]),
   ...each(
@@ -93,21 +100,45 @@ const FORMS: ReadonlyMap<number, string> = new Map([
   ...each(0xe8, ["call Jv", "jmp Jv", "unknown", "jmp Js", "in al dx", "in ax dx", "out dx al", "out dx ax"]),
   ...each(0xf4, ["hlt", "cmc", `${group(UNARY)} Eb`, `${group(UNARY)} Ev`, "clc", "stc", "cli", "sti", "cld", "std"]),
   ...each(0xfe, ["inc|dec Eb", "inc|dec|call|callfar|jmp|jmpfar|push Ev"]),
+  ...each(
+    0x0f80,
+    CONDITIONS.map(([name]) => `${name} Jv`),
+  ),
+  ...each(
+    0x0f90,
+    CONDITIONS.map(([name]) => `set${name.slice(1)} Eb`),
+  ),
+  ...each(0x0fa0, ["push fs", "pop fs", "unknown", "unknown", "shld Ev Gv Ib", "shld Ev Gv cl"]),
+  ...each(0x0fa8, [
+    "push gs",
+    "pop gs",
+    "unknown",
+    "unknown",
+    "shrd Ev Gv Ib",
+    "shrd Ev Gv cl",
+    "unknown",
+    "imul Gv Ev",
+  ]),
+  ...each(0x0fb4, ["lfs Gv Ev", "lgs Gv Ev", "movzx Gv Eb", "movzx Gv Ev"]),
+  ...each(0x0fbe, ["movsx Gv Eb", "movsx Gv Ev"]),
 ]);
 
+/** Also gives the prefixes that the bytes end with, which belong to whatever follows. */
 export function decode(
-  { bytes, globals }: MachineCode,
+  { bytes, addresses }: MachineCode,
   origin: Pick<Instruction, "at" | "codeSegment">,
-): Instruction[] {
+  start = 0,
+): { instructions: Instruction[]; prefixes: Prefixes } {
   const labels = new Map<number, Label>();
-  let index = 0;
+  let index = start;
+  let prefixes: Prefixes = {};
 
   function fetch(size: number, isSigned = false): Operand {
-    const global = globals.get(index);
+    const { global, routine, label } = addresses.get(index) ?? {};
     let value = 0;
     for (let byte = 0; byte < size; byte++) value |= bytes[index++] << (byte * 8);
     const spare = isSigned ? 32 - size * 8 : 0;
-    return { ...immediate((value << spare) >> spare), global };
+    return { ...immediate((value << spare) >> spare), global, routine, label };
   }
 
   function fetchAddress(modes: number, size: number): Operand {
@@ -122,12 +153,12 @@ export function decode(
     };
   }
 
-  function fetchOperand(form: string, modes: number, { isWide }: Prefixes): Operand {
+  function fetchOperand(form: string, modes: number): Operand {
     const size = form[1] === "v" ? 2 : 1;
     if (form[0] === "E") return fetchAddress(modes, size);
     if (form[0] === "G") return register((size === 1 ? BYTE_REGISTERS : WORD_REGISTERS)[(modes >> 3) & 7]);
-    if (form[0] === "S") return register(SEGMENT_REGISTERS[(modes >> 3) & 3]);
-    if (form[0] === "I") return fetch(size === 2 && isWide ? 4 : size, form[1] === "s");
+    if (form[0] === "S") return register(SEGMENTS[(modes >> 3) & 7]);
+    if (form[0] === "I") return fetch(size === 2 && prefixes.isWide ? 4 : size, form[1] === "s");
     if (form[0] === "O") return { ...fetch(2), kind: "memory", size };
     if (form[0] !== "J") return /\d/.test(form) ? immediate(Number(form)) : register(form);
     const target = fetch(size, true).value + index;
@@ -136,25 +167,32 @@ export function decode(
   }
 
   function fetchInstruction(): Instruction {
-    let prefixes: Prefixes = {};
-    while (bytes[index] in PREFIX_BYTES) prefixes = { ...prefixes, ...PREFIX_BYTES[bytes[index++]] };
-    const [names, ...forms] = (FORMS.get(bytes[index++]) ?? "unknown").split(" ");
+    const first = bytes[index++];
+    const opcode = first === TWO_BYTE_OPCODE ? (first << 8) | bytes[index++] : first;
+    const [names, ...forms] = (FORMS.get(opcode) ?? "unknown").split(" ");
     const modes = forms.some((form) => form[0] === "E") ? bytes[index++] : 0;
     const name = names.includes("|") ? (names.split("|")[(modes >> 3) & 7] ?? "unknown") : names;
     if (name === "test" && forms.length === 1) forms.push(`I${forms[0][1]}`);
-    const operands = forms.map((form) => fetchOperand(form, modes, prefixes));
+    const operands = forms.map((form) => fetchOperand(form, modes));
     if (index > bytes.length) return { ...origin, name: "unknown", operands: [] };
     if (!name.endsWith("far")) return { ...origin, ...prefixes, name, operands };
     return { ...origin, ...prefixes, name: name.slice(0, -3), operands: [{ ...operands[0], size: 4 }] };
   }
 
   const decoded = new Map<number, Instruction[]>();
-  while (index < bytes.length) decoded.set(index, [fetchInstruction()]);
+  while (index < bytes.length) {
+    const place: Instruction[] = [];
+    decoded.set(index, place);
+    while (bytes[index] in PREFIX_BYTES) prefixes = { ...prefixes, ...PREFIX_BYTES[bytes[index++]] };
+    if (index === bytes.length) break;
+    place.push(fetchInstruction());
+    prefixes = {};
+  }
   decoded.set(bytes.length, []);
   const mark = (label: Label): Instruction => ({ ...origin, name: "label", operands: [{ ...immediate(0), label }] });
   // A jump out of the bytes, or into the middle of an instruction, has nowhere to go.
   const strays = [...labels].filter(([target]) => !decoded.has(target));
-  if (strays.length) return [{ ...origin, name: "unknown", operands: [] }];
+  if (strays.length) return { instructions: [{ ...origin, name: "unknown", operands: [] }], prefixes };
   for (const [target, label] of labels) decoded.get(target)?.unshift(mark(label));
-  return [...decoded.values()].flat();
+  return { instructions: [...decoded.values()].flat(), prefixes };
 }

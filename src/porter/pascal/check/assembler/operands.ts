@@ -92,6 +92,16 @@ const add = (left: Typed, right: Typed): Typed => ({
   type: left.type ?? right.type,
 });
 
+export function segmentOf(
+  { module }: Context,
+  { kind, segment, registers, label, routine, value, global }: Operand,
+): number {
+  if (routine?.data !== undefined) return routine.data >>> 16;
+  if (segment === "cs" || label || routine) return module.codeSegment;
+  if (kind === "immediate" && value && !global) return value;
+  return registers.includes("bp") ? STACK_SEGMENT : DATA_SEGMENT;
+}
+
 export function checkOperand(context: Context, locals: LocalNames, whole: AssemblerOperand): Operand {
   const find = ({ text }: Token): Meaning | undefined => context.scope.find(text.replace("&", ""));
 
@@ -115,17 +125,10 @@ export function checkOperand(context: Context, locals: LocalNames, whole: Assemb
     return { ...add(base, other), type: other.type, size: other.size };
   }
 
-  function segmentOf({ kind, segment, registers, label, routine, value }: Typed): number {
-    if (routine?.data !== undefined) return routine.data >>> 16;
-    if (segment === "cs" || label || routine) return context.module.codeSegment;
-    if (kind === "immediate" && value) return value;
-    return registers.includes("bp") ? STACK_SEGMENT : DATA_SEGMENT;
-  }
-
   function checkPrefix({ text }: Token, operand: Typed): Typed {
     const { value } = operand;
     if (text === "offset") return { ...operand, kind: "immediate", registers: [], size: undefined };
-    if (text === "seg") return immediate(segmentOf(operand));
+    if (text === "seg") return immediate(segmentOf(context, operand));
     if (text === "type") return immediate(operand.type?.size ?? operand.size ?? 0);
     if (text === "low" || text === "high") return immediate((value >> (text === "low" ? 0 : 8)) & 255);
     if (text === "not" || text === "-") return immediate(text === "-" ? -value : ~value);
