@@ -199,3 +199,17 @@ test("no call or write to a port breaks the machine or its display", () => {
     { seed: 1, numRuns: 30 },
   );
 });
+
+test("VESA lists its modes, describes one, and refuses one that it lacks", () => {
+  const pc = textPc();
+  const buffer = { es: 0x2000, di: 0 };
+  const wordAt = (offset) => new DataView(pc.memory.buffer).getUint16(0x2_0000 + offset, true);
+  expect(call(pc, 0x10, { ax: 0x4f00, ...buffer }).ax).toBe(0x4f);
+  expect(String.fromCharCode(...pc.memory.subarray(0x2_0000, 0x2_0004))).toBe("VESA");
+  expect([0, 2, 12].map((skip) => wordAt(wordAt(14) + skip))).toEqual([0x100, 0x101, 0xffff]);
+  call(pc, 0x10, { ax: 0x4f01, cx: 0x103, ...buffer });
+  expect([4, 8, 16, 18, 20, 24].map(wordAt)).toEqual([64, 0xa000, 800, 800, 600, 0x0801]);
+  call(pc, 0x10, { ax: 0x4f02, bx: 0x103 });
+  expect(call(pc, 0x10, { ax: 0x4f02, bx: 0x112 }).ax).toBe(0x14f);
+  expect(call(pc, 0x10, { ax: 0x4f03 }).bx).toBe(0x103);
+});

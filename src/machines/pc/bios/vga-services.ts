@@ -1,9 +1,10 @@
-// What the EGA, the VGA and VESA added to interrupt 10h: palettes, fonts, and ways to recognise the card.
+// What the EGA and the VGA added to interrupt 10h: palettes, fonts, and ways to recognise the card.
 import type { Pc } from "../pc.ts";
-import { GRAPHICS_MODES, loadGlyphs, setCellHeight, setVideoMode } from "../video/modes.ts";
+import { loadGlyphs, setCellHeight } from "../video/modes.ts";
 import { ATTRIBUTE, BLINKING, setDac } from "../video/vga.ts";
 import { BIOS_DATA, romFontAddress } from "./memory-map.ts";
 import { high, low, type Registers, setAl, wordOf } from "./registers.ts";
+import { vesaService } from "./vesa-services.ts";
 import { linear } from "./words.ts";
 
 /** The heights of the fonts that functions 1101h, 1102h and 1104h load. */
@@ -11,7 +12,6 @@ const LOADED_HEIGHTS: Readonly<Record<number, number>> = { 1: 14, 2: 8, 4: 16 };
 /** The same for those that function 1130h points to. Numbers 0 and 4 are the 8 x 8 font's upper half. */
 const LISTED_HEIGHTS = [8, 8, 14, 8, 8, 14, 16, 16];
 const SCAN_LINES = [200, 350, 400];
-const VESA_DONE = 0x004f;
 
 function paletteService({ vga, memory }: Pc, registers: Registers): void {
   const { ax, bx, cx, dx, es } = registers;
@@ -66,18 +66,6 @@ function fontService(pc: Pc, registers: Registers): void {
   if (ax & 15) loadGlyphs(pc, romFontAddress(height), height);
   else loadGlyphs(pc, linear(es, bp), height, dx, cx);
   if (ax & 0x10) setCellHeight(pc, height);
-}
-
-/** Of VESA's functions, setting a mode and moving the window. */
-function vesaService(pc: Pc, registers: Registers): void {
-  const { ax, bx, dx } = registers;
-  const mode = bx & 0x1ff;
-  if (low(ax) === 2 && (mode < 8 || GRAPHICS_MODES[mode])) setVideoMode(pc, mode, !(bx & 0x8000));
-  else if (low(ax) === 5 && pc.vga.bank !== undefined) {
-    if (high(bx)) registers.dx = pc.vga.bank;
-    else pc.vga.bank = dx;
-  } else return;
-  registers.ax = VESA_DONE;
 }
 
 export function vgaService(pc: Pc, registers: Registers): void {

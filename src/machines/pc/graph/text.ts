@@ -8,7 +8,7 @@ import { BOLD_FONT } from "./constants.ts";
 import { getX, getY, isInViewport, moveRel, paintPixel } from "./state.ts";
 import { drawStroked, placeText, scaled, strokedWidth } from "./text-layout.ts";
 
-const FONT_FILES = ["TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD"];
+export const FONT_FILES = ["TRIP", "LITT", "SANS", "GOTH", "SCRI", "SIMP", "TSCR", "LCOM", "EURO", "BOLD"];
 
 /** The number of the font in a file such as "GOTH.CHR". No file is read: any other name is drawn as the simplex. */
 export const installUserFont = (_pc: Pc, name: string): number =>
