@@ -94,6 +94,12 @@ test("it takes the files that a list names, and an error names the file that is 
   await expect(screenAfter(at())).rejects.toThrow("Runtime error 2 at GAME.PAS:2: file not found (GONE.MAP).");
 });
 
+test("an error says how to add a file that the project has and the source does not name", async () => {
+  const source = "var F: Text; S: string; begin Readln(S); Assign(F, S); Reset(F) end.";
+  const at = folderOf({ "GAME.PAS": source, "maps/ab": "" });
+  await expect(screenAfter(at(), { keys: "A B RETURN" })).rejects.toThrow("The project has it: add --with maps/ab.");
+});
+
 test("keys are typed, and a click lands on its pixel", async () => {
   const at = folderOf({
     "ASK.PAS": `uses Dos; var S: string; R: Registers;

@@ -69,6 +69,28 @@ test("a linked driver is not needed", () => {
   ).toBe("0");
 });
 
+test.each(["BGIDriv, BGIFont", "Drivers, Fonts"])("the units %s, which linked them in, are not needed", (units) => {
+  const registers = "Write(RegisterBGIDriver(@EgaVgaDriverProc), RegisterBGIFont(@GothicFontProc))";
+  expect(output(`uses Graph, ${units}; begin ${registers} end.`)).toBe("00");
+});
+
+test("a program that looks for a driver or a font finds one, but not a file of its own with such an ending", () => {
+  const looks = ["C:\\TP\\EGAVGA.BGI", "SVGA256.BGI", "trip.chr", "HERO.CHR"].map(
+    (name) => `FSearch('${name}', '') > ''`,
+  );
+  expect(output(`uses Dos, Graph; begin Write(${looks}) end.`)).toBe("TRUETRUETRUEFALSE");
+});
+
+test("a game's own .OBJ and .OVR are data, and Borland's font is too for a program that draws it without Graph", () => {
+  const files = { "SHIP.OBJ": "3", "MAP.OVR": "4", "MAIN.OVR": "FBOV", "TRIP.CHR": "PK\b\b" };
+  const carried = (uses) => {
+    const source = `${uses} begin Write('${Object.keys(files).join("', '")}') end.`;
+    return Object.entries(compile({ ...files, "MAIN.PAS": source }).files).map(([name, { length }]) => [name, length]);
+  };
+  expect(Object.fromEntries(carried("uses Graph;"))).toEqual({ "SHIP.OBJ": 1, "MAP.OVR": 1, "TRIP.CHR": 0 });
+  expect(Object.fromEntries(carried(""))).toEqual({ "SHIP.OBJ": 1, "MAP.OVR": 1, "TRIP.CHR": 4 });
+});
+
 test("only the files that the source names or could build are carried", () => {
   const source =
     "var f: Text; n: string; begin Assign(f, 'level' + n + '.map'); Assign(f, 'HI.DAT'); if n = 'y' then n := '.TXT' end.";
@@ -77,6 +99,11 @@ test("only the files that the source names or could build are carried", () => {
   expect(Object.keys(compile(files).files)).toEqual(["HI.DAT", "LEVEL1.MAP", "LEVEL20.MAP"]);
   expect(compile(files, { extraFiles: ["keys.*"] }).files).toHaveProperty(["KEYS.DAT"]);
   expect(() => compile(files, { extraFiles: ["NONE.DAT"] })).toThrow("There is no file NONE.DAT in the project.");
+});
+
+test("a name in the source may be longer than the one that DOS gave the file", () => {
+  const source = "var f: Text; n: Byte; begin Assign(f, 'asteroids.data'); Reset(f); Read(f, n); Write(n) end.";
+  expect(output({ "MAIN.PAS": source, "ASTEROID.DAT": "7" })).toBe("7");
 });
 
 test("names and strings stay data in the script", () => {

@@ -28,6 +28,8 @@ export interface OpenedPascal {
   /** Only those that the program needs: its source and its data. `main` is the name of one. */
   readonly files: readonly HostFile[];
   readonly main: string;
+  /** Of all the project's files, needed or not. */
+  readonly names: readonly string[];
   readonly choices: PascalChoices;
   /** The host's paths of the files that were read. */
   readonly inputs: readonly string[];
@@ -117,7 +119,7 @@ export async function openPascal(path: string, flags: PascalFlags): Promise<Open
     // The program may write in a folder from which it reads nothing.
     const folders = program.folders.map((folder) => ({ name: `${folder}/.folder`, bytes: new Uint8Array() }));
     const inputs = used.map(({ name }) => source.pathOf(name));
-    return { program, title: program.name, files: [...used, ...folders], main, choices, inputs };
+    return { program, title: program.name, files: [...used, ...folders], main, names: source.names, choices, inputs };
   } catch (error) {
     if (source.main && error instanceof PascalMistake && error.reason.endsWith("is not in the project.")) {
       error.message += ` If it is in a folder above, give that folder, with --pick ${main}.`;

@@ -22,7 +22,7 @@ export async function port(path: string, flags: PortFlags): Promise<void> {
   console.log(`Porting ${printable(main)}`);
   const sources = files.filter(({ name }) => isPascalName(name)).map(({ bytes }) => textOf(bytes));
   if (!flags.encoding && sources.some(looksCyrillic)) console.log("If its text is Cyrillic, add --encoding 866.");
-  const data = Object.entries(program.files);
+  const data = Object.entries(program.files).filter(([, { length }]) => length);
   console.log(`It carries ${data.length ? "these" : "no"} data files; --with adds others${data.length ? ":" : "."}`);
   for (const [name, { length }] of data) console.log(printable(`  ${name} (${length.toLocaleString("en")} bytes)`));
 

@@ -1,13 +1,20 @@
 // Chooses the files that a program takes with it. So that nothing private goes unawares, its source must name them.
+import { FONT_FILES } from "../../../machines/pc/graph/text.ts";
 import { startsWith, textOf } from "../../host-files.ts";
 import { PortError } from "../../problems.ts";
 import { baseName, findPath, fitsMask, folderOf, shortName, tidyPath } from "../paths.ts";
 import type { Token } from "../scan/token.ts";
 import type { PascalProject } from "./project.ts";
 
-/** Source, programs and Borland's drivers are of no use on the virtual disk, even if they are named. */
-const NOT_DATA = /\.(PAS|BAK|TPU|EXE|COM|OBJ|BGI|OVR)$/;
+/** Source, programs and drivers are of no use on the virtual disk, even if they are named. */
+const NOT_DATA = /\.(PAS|BAK|TPU|EXE|COM|BGI)$/;
+/** These are told by how they begin, since games gave their own files the same endings. */
+const OVERLAYS = ["FBOV", "TPOV"];
 const BORLAND_FONT = "PK\b\b";
+const GRAPH_FILES = [
+  ...["CGA", "EGAVGA", "HERC", "ATT", "PC3270", "IBM8514"].map((name) => `${name}.BGI`),
+  ...FONT_FILES.map((name) => `${name}.CHR`),
+];
 const LONGEST_NAME = 12;
 /** A shorter name, or a longer file, would have matches by chance. */
 const SHORTEST_LISTED_NAME = 4;
@@ -16,7 +23,9 @@ const LONGEST_LIST = 16_384;
 /** The source's strings, in capitals and cut at the separators of paths. */
 function piecesOf(tokens: readonly Token[]): Set<string> {
   const strings = tokens.filter(({ kind }) => kind === "string").map(({ text }) => text.toUpperCase().trim());
-  return new Set(strings.flatMap((text) => text.split(/[\\/:]/)).filter(Boolean));
+  const pieces = strings.flatMap((text) => text.split(/[\\/:]/)).filter(Boolean);
+  // DOS opened "ASTEROID.DAT" for "ASTEROIDS.DAT".
+  return new Set([...pieces, ...pieces.filter((piece) => /^[\w-]+\.\w+$/.test(piece)).map(shortName)]);
 }
 
 /**
@@ -71,6 +80,9 @@ export function chooseDataFiles(
     return name.length <= LONGEST_NAME && (canBuild(name, pieces) || masks.some((mask) => fitsMask(name, mask)));
   }
 
+  // A program without Graph that names a font draws it by itself.
+  const usesGraph = tokens.some(({ kind, text }) => kind === "name" && text === "graph");
+  const builtIn = usesGraph ? [...OVERLAYS, BORLAND_FONT] : OVERLAYS;
   const mayBeData = (path: string): boolean => !NOT_DATA.test(path) && !sources.has(path) && !/(^|\\)\./.test(path);
 
   // Of several files with one name, the nearest is taken, and any in a folder that the source names too.
@@ -82,7 +94,7 @@ export function chooseDataFiles(
   const filesThat = (isNamed: (name: string) => boolean): string[] =>
     paths
       .filter((path) => mayBeData(path) && isNamed(baseName(path)) && (isInNamedFolder(path) || isNearest(path)))
-      .filter((path) => !startsWith(bytesOf(path), BORLAND_FONT));
+      .filter((path) => !builtIn.some((start) => startsWith(bytesOf(path), start)));
 
   // A file that the source names may be a list of levels or pictures.
   const lists = filesThat(isNamedInSource)
@@ -98,7 +110,11 @@ export function chooseDataFiles(
     chosen.push(...found);
   }
   const pathOnDisk = (path: string): string => (home && isInside(path) ? path.slice(home.length + 1) : path);
-  return Object.fromEntries(chosen.sort().map((path) => [pathOnDisk(path), bytesOf(path)]));
+  // A program may look for its driver or font, or load it, before it starts Graph. An empty file stands in for each.
+  const standIns = [...GRAPH_FILES.filter(isNamedInSource), ...[...pieces].filter((name) => /^\w+\.BGI$/.test(name))]
+    .filter((name) => usesGraph && !chosen.some((path) => baseName(path) === name))
+    .map((name) => [name, new Uint8Array()]);
+  return Object.fromEntries([...chosen.sort().map((path) => [pathOnDisk(path), bytesOf(path)]), ...standIns]);
 }
 
 export function chooseFolders({ files }: PascalProject, tokens: readonly Token[]): string[] {

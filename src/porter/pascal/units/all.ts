@@ -3,7 +3,7 @@
 import { CRT } from "./crt.ts";
 import { DOS, WIN_DOS } from "./dos.ts";
 import { GRAPH } from "./graph.ts";
-import { DRIVERS, OBJECTS, OVERLAY, PRINTER } from "./small-units.ts";
+import { BGI_DRIVERS, BGI_FONTS, DRIVERS, FONTS, OBJECTS, OVERLAY, PRINTER } from "./small-units.ts";
 import { STRINGS } from "./strings.ts";
 import { SYSTEM } from "./system.ts";
 import { GRAPH3, TURBO3 } from "./version3.ts";
@@ -22,6 +22,9 @@ export const LIBRARY: ReadonlyMap<string, string> = new Map(
     overlay: OVERLAY,
     objects: OBJECTS,
     drivers: DRIVERS,
+    bgidriv: BGI_DRIVERS,
+    bgifont: BGI_FONTS,
+    fonts: FONTS,
   }),
 );
 

@@ -75,6 +75,24 @@ function LongMul; begin LongMul := LongInt(X) * Y end;
 function LongDiv; begin LongDiv := X div Y end;
 end.`;
 
+const procedures = (names: string, rest = ""): string =>
+  names.replace(/\w+/g, (name) => `procedure ${name}Proc;${rest}`);
+
+const LINKED_DRIVERS = "ATTDriver CgaDriver EgaVgaDriver HercDriver PC3270Driver";
+const LINKED_FONTS = "GothicFont SansSerifFont SmallFont TriplexFont";
+
+/**
+ * Games linked Graph's drivers and fonts in through units that came with the compiler, and so are not in their folders.
+ * Only the addresses of the routines are used, to register them.
+ */
+const linking = (unit: string, names: string): string =>
+  `unit ${unit}; interface ${procedures(names)} implementation ${procedures(names, " begin end;")} end.`;
+
+export const BGI_DRIVERS = linking("BGIDriv", LINKED_DRIVERS);
+export const BGI_FONTS = linking("BGIFont", LINKED_FONTS);
+export const FONTS = linking("Fonts", LINKED_FONTS);
+
+/** Before Turbo Vision took the name, this was what BGIDriv later was. */
 export const DRIVERS = `unit Drivers;
 interface
 const
@@ -85,8 +103,10 @@ const
 function GetShiftState: Byte;
 procedure ShowMouse;
 procedure HideMouse;
+${procedures(LINKED_DRIVERS)}
 
 implementation
+${procedures(LINKED_DRIVERS, " begin end;")}
 function GetShiftState; begin GetShiftState := Mem[$40:$17] end;
 procedure ShowMouse; assembler; asm mov ax, 1; int 33h end;
 procedure HideMouse; assembler; asm mov ax, 2; int 33h end;
