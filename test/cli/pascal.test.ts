@@ -7,6 +7,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { checkFlags, isPascalPath } from "../../src/cli/pascal/detect.ts";
 import { openPascal } from "../../src/cli/pascal/open.ts";
 import { run } from "../../src/cli/pascal/run.ts";
+import { entryOf } from "../../src/cli/site/entry.ts";
 import { projectId } from "../../src/porter/pascal/project/project-id.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -86,6 +87,11 @@ test("it takes only the files that the source names, and those that are asked fo
   await expect(namesWith(["FILM.AVI"])).rejects.toThrow("over the limit of 16 MiB");
 });
 
+test("a site's entry says which of a project's files it publishes", async () => {
+  const at = folderOf({ "GAME.PAS": says("MAP.DAT"), "map.dat": "1", "DIARY.TXT": "2" });
+  expect((await entryOf(at(), {})).chosen).toEqual(["GAME.PAS", "map.dat"]);
+});
+
 test("it takes the files that a list names, and an error names the file that is missing", async () => {
   const source = `var F: Text; S: string;
     begin Assign(F, 'LEVELS.TXT'); Reset(F); Readln(F, S); Assign(F, S + '.map'); Reset(F) end.`;
@@ -117,6 +123,7 @@ test("the speed, the code page and the command line reach the program", async ()
   });
   const flags = { keys: "1s", encoding: "866", args: "-1" };
   expect(await screenAfter(at(), { ...flags, speed: "486" })).toBe("-1П");
+  expect(await screenAfter(at(), { ...flags, keys: "100ms", speed: "Pentium" })).toBe("-1П");
   expect(await screenAfter(at(), { ...flags, speed: "XT" })).toBe("");
   await expect(openPascal(at(), { speed: "fast" })).rejects.toThrow("--speed must be");
   expect(() => checkFlags({ speed: "xt" }, false)).toThrow("--speed is only for Pascal programs.");

@@ -22,6 +22,8 @@ export interface Entry {
   /** The files that it was made from. */
   readonly inputs: readonly string[];
   readonly warnings: readonly string[];
+  /** Of a Pascal project, the files that the porter has chosen, which its owner may not expect to be published. */
+  readonly chosen?: readonly string[];
 }
 
 type Ported = Omit<SiteDisc, "id" | "archive"> & { files: readonly HostFile[]; inputs: readonly string[] };
@@ -65,7 +67,8 @@ async function discEntry(thing: string, flags: PascalFlags): Promise<Entry> {
   const contents = zipSync(Object.fromEntries(files.map(({ name, bytes }) => [name, bytes])), { mtime: ZIP_DATE });
   const id = slugOf(basename(resolve(thing)));
   const path = `games/${id}-${checksumOf(contents)}.zip`;
-  return { path, contents, disc: { ...choices, id, archive: path }, inputs, warnings: [] };
+  const chosen = choices.pascal && files.filter(({ bytes }) => bytes.length).map(({ name }) => name);
+  return { path, contents, disc: { ...choices, id, archive: path }, inputs, warnings: [], chosen };
 }
 
 export const entryOf = (thing: string, flags: PascalFlags, isForDebugging = false): Promise<Entry> =>

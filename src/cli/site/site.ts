@@ -31,6 +31,7 @@ async function entriesOf(things: readonly string[], flags: PascalFlags): Promise
   for (const thing of things) {
     console.log(printable(`Adding ${thing}`));
     const entry = await entryOf(thing, flags);
+    if (entry.chosen) console.log(printable(`  Visitors can read ${entry.chosen.join(", ")}`));
     for (const warning of entry.warnings) console.log(printable(`Warning: ${warning}`));
     const id = entry.disc ? `port:${entry.disc.id}` : ((await tryGame(thing))?.toLowerCase() ?? entry.path);
     const advice = entry.disc ? "Rename one of them." : `Both have the id "${id}": change one.`;
