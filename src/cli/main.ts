@@ -29,7 +29,7 @@ program
 
 const withPascalFlags = (command: Command): Command =>
   command
-    .option("--speed <machine>", "For Pascal: xt, 286, 386 (the default), 486, or instructions a millisecond")
+    .option("--speed <machine>", "For Pascal: xt, 286, 386 (the default), 486, pentium, or instructions a millisecond")
     .option("--encoding <page>", "For Pascal: the source's code page, 437 (the default), 850, 852 or 866")
     .option("--with <files...>", 'For Pascal: more data files to carry, by name or by a mask such as "*.LEV"')
     .option("--args <words>", "For Pascal: what followed the program's name on the DOS command line")

@@ -22,6 +22,29 @@ test("another code page is named, or found from UTF-8", () => {
   expect(() => compile("begin end.", { encoding: "ebcdic" })).toThrow(/one of the code pages 437/);
 });
 
+test("the code page is found from a unit too", () => {
+  const unit = Buffer.from("unit B; interface const Word = 'Привет'; implementation end.");
+  expect(output({ "A.PAS": "uses B; begin Write(Word) end.", "B.PAS": unit })).toBe("Привет");
+});
+
+test("whatever follows a Ctrl-Z makes no difference", () => {
+  const main = Buffer.concat([
+    Buffer.from("{$I B} begin Write('é', N, Ord('\x1a')) end.\n"),
+    Buffer.of(26, 0xe5, 0xe5),
+  ]);
+  expect(output({ "A.PAS": main, "B.PAS": "const N = 1;\x1a\0 {" })).toBe("é126");
+});
+
+test("a curly quotation mark is named as the likely mistake", () => {
+  expect(() => compile({ "A.PAS": Buffer.from("begin Write(‘a’) end.") })).toThrow(/^A.PAS:1:13: .* curly/);
+});
+
+test("hidden files are not seen, by a mask or by name", () => {
+  const files = { "A.PAS": "begin end.", ".env": "x", ".git/config": "x", ".old/B.PAS": "begin end.", "A.DAT": "x" };
+  expect(Object.keys(compile(files, { extraFiles: ["*.*"] }).files)).toEqual(["A.DAT", "A.PAS"]);
+  expect(() => compile({ ...files, "A.PAS": "{$I .env}" })).toThrow("is not in the project");
+});
+
 test("units, includes and data are found whatever their case, folder, drive and line ends", () => {
   const files = {
     "src/Game.pas":

@@ -43,7 +43,7 @@ function speedIn(text: string): number {
   const speed = named?.[1] ?? (/^\d+$/.test(text) ? Number(text) : 0);
   if (speed >= SLOWEST && speed <= FASTEST) return speed;
   throw new Error(
-    `--speed must be xt, 286, 386, 486, or from ${SLOWEST} to ${FASTEST} instructions a millisecond, not "${text}".`,
+    `--speed must be xt, 286, 386, 486, pentium, or from ${SLOWEST} to ${FASTEST} instructions a millisecond, not "${text}".`,
   );
 }
 

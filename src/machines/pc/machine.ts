@@ -8,8 +8,8 @@ import { createCgaPc, type Pc } from "./pc.ts";
 import { startTimer } from "./timer.ts";
 import { createVga } from "./video/vga.ts";
 
-/** Instructions a millisecond: a 4.77 MHz XT, a 12 MHz 286, a 33 MHz 386 and a 66 MHz 486. */
-export const SPEEDS = { xt: 315, 286: 2750, 386: 7800, 486: 26_800 } as const;
+/** Instructions a millisecond: a 4.77 MHz XT, a 12 MHz 286, a 33 MHz 386, a 66 MHz 486 and a 100 MHz Pentium. */
+export const SPEEDS = { xt: 315, 286: 2750, 386: 7800, 486: 26_800, pentium: 77_000 } as const;
 
 export interface PcOptions {
   /** Instructions a millisecond. Without it, drawing takes no time. */

@@ -1,5 +1,6 @@
 // From a project's source to a program that is plain data: scan, parse, check, generate.
 import { CODE_PAGES, type CodePage } from "../../machines/pc/index.ts";
+import type { HostFile } from "../host-files.ts";
 import { PortError } from "../problems.ts";
 import { checkProgram } from "./check/program.ts";
 import type { PascalProgram } from "./compiled.ts";
@@ -10,8 +11,7 @@ import { baseName, findPath, tidyPath } from "./paths.ts";
 import { chooseDataFiles, chooseFolders } from "./project/data-files.ts";
 import { guessCard, guessControls } from "./project/guesses.ts";
 import { createLoader } from "./project/loader.ts";
-import { type PascalProject, sourceOf } from "./project/project.ts";
-import { charactersOf } from "./run/values.ts";
+import { charactersIn, type PascalProject } from "./project/project.ts";
 
 export interface CompileOptions {
   /** The main file. It may be left out if the project has only one program. */
@@ -27,7 +27,7 @@ export interface CompileOptions {
 const PAGES = Object.keys(CODE_PAGES).map(Number) as CodePage[];
 
 /** For Unicode source, the first code page that lacks the fewest of its characters. */
-function chooseCodePage(bytes: Uint8Array, encoding = "utf-8"): CodePage {
+function chooseCodePage(sources: readonly HostFile[], encoding = "utf-8"): CodePage {
   if (!/^utf-?8$/i.test(encoding)) {
     const named = PAGES.find((page) => `${page}` === encoding.replace(/^(cp|ibm|dos)-?/i, ""));
     if (named) return named;
@@ -35,17 +35,14 @@ function chooseCodePage(bytes: Uint8Array, encoding = "utf-8"): CodePage {
       `The encoding must be UTF-8 or one of the code pages ${PAGES.join(", ")}, and not "${encoding}".`,
     );
   }
-  const quoted =
-    readUnicode(charactersOf(bytes))
-      ?.match(/'[^'\n]*'/g)
-      ?.join("") ?? "";
+  const quoted = sources.flatMap((file) => readUnicode(charactersIn(file))?.match(/'[^'\n]*'/g) ?? []).join("");
   const characters = [...new Set(quoted.match(/[^\0-\x7f]/gu))];
   const lacking = (page: CodePage): number =>
     characters.filter((character) => !CODE_PAGES[page].includes(character)).length;
   return PAGES.toSorted((first, second) => lacking(first) - lacking(second))[0];
 }
 
-function chooseMain(project: PascalProject, wanted?: string): string {
+function chooseMain(project: PascalProject, wanted?: string): HostFile {
   const { files } = project;
   const programs = wanted === undefined ? project.programs : [];
   if (programs.length > 1) {
@@ -55,21 +52,20 @@ function chooseMain(project: PascalProject, wanted?: string): string {
   if (name === undefined) throw new PortError("There is no Pascal program among the files.");
   const paths = [...files.keys()];
   const path = findPath(paths, tidyPath(name)) ?? findPath(paths, tidyPath(`${name}.PAS`));
-  if (path === undefined) throw new PortError(`There is no file ${name} in the project.`);
-  return path;
+  const file = files.get(path ?? "");
+  if (!file) throw new PortError(`There is no file ${name} in the project.`);
+  return file;
 }
 
-/** Throws a `PascalMistake` for a fault in the source, and a `PortError` for one in what was asked. */
-export function compilePascal(project: PascalProject, options: CompileOptions = {}): PascalProgram {
-  const main = chooseMain(project, options.main);
-  const file = project.files.get(main) ?? { name: main, bytes: new Uint8Array() };
-  const codePage = chooseCodePage(file.bytes, options.encoding);
-  const { parse, loadUnit, tokens } = createLoader(project, main, codePage);
+/** Also gives the source files that it came to read. */
+function compileIn(codePage: CodePage, project: PascalProject, file: HostFile, options: CompileOptions) {
+  const main = tidyPath(file.name);
+  const { read, parse, loadUnit, tokens, sources } = createLoader(project, main, codePage);
   try {
-    const parsed = parse(sourceOf(file, codePage), false);
+    const parsed = parse(read(file), false);
     const { at, isUnit } = parsed.syntax;
     if (isUnit) fail(at, `"${at.spelling}" is a unit. Choose the program that uses it.`);
-    return {
+    const program: PascalProgram = {
       ...generate(checkProgram(parsed, loadUnit), at),
       name: baseName(main).replace(/\.[^.]*$/, ""),
       codePage,
@@ -78,6 +74,7 @@ export function compilePascal(project: PascalProject, options: CompileOptions = 
       folders: chooseFolders(project, tokens),
       files: chooseDataFiles(project, main, tokens, options.extraFiles ?? []),
     };
+    return { program, sources: [...sources] };
   } catch (error) {
     // The compiler's own stack has run out.
     if (!(error instanceof RangeError)) throw error;
@@ -86,4 +83,13 @@ export function compilePascal(project: PascalProject, options: CompileOptions = 
       "The program is nested too deeply to compile.",
     );
   }
+}
+
+/** Throws a `PascalMistake` for a fault in the source, and a `PortError` for one in what was asked. */
+export function compilePascal(project: PascalProject, options: CompileOptions = {}): PascalProgram {
+  const file = chooseMain(project, options.main);
+  const { program, sources } = compileIn(chooseCodePage([file], options.encoding), project, file, options);
+  // A unit may have letters that the main file has not.
+  const codePage = chooseCodePage(sources, options.encoding);
+  return codePage === program.codePage ? program : compileIn(codePage, project, file, options).program;
 }

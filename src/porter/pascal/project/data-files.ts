@@ -83,7 +83,7 @@ export function chooseDataFiles(
   // A program without Graph that names a font draws it by itself.
   const usesGraph = tokens.some(({ kind, text }) => kind === "name" && text === "graph");
   const builtIn = usesGraph ? [...OVERLAYS, BORLAND_FONT] : OVERLAYS;
-  const mayBeData = (path: string): boolean => !NOT_DATA.test(path) && !sources.has(path) && !/(^|\\)\./.test(path);
+  const mayBeData = (path: string): boolean => !NOT_DATA.test(path) && !sources.has(path);
 
   // Of several files with one name, the nearest is taken, and any in a folder that the source names too.
   const isNearest = (path: string): boolean => findPath(paths, tidyPath(baseName(path), home)) === path;
@@ -117,7 +117,7 @@ export function chooseDataFiles(
   return Object.fromEntries([...chosen.sort().map((path) => [pathOnDisk(path), bytesOf(path)]), ...standIns]);
 }
 
-export function chooseFolders({ files }: PascalProject, tokens: readonly Token[]): string[] {
+export function chooseFolders({ folders }: PascalProject, tokens: readonly Token[]): string[] {
   const named = piecesOf(tokens);
-  return [...new Set([...files.keys()].map((path) => baseName(folderOf(path))))].filter((name) => named.has(name));
+  return folders.filter((name) => named.has(name));
 }

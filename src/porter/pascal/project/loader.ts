@@ -1,5 +1,6 @@
 // Finds and parses a program's units and include files, which come only from its project or from our library.
 import type { CodePage } from "../../../machines/pc/index.ts";
+import type { HostFile } from "../../host-files.ts";
 import type { LinkedFile } from "../check/context.ts";
 import type { ParsedModule } from "../check/program.ts";
 import { fail, type Position } from "../mistake.ts";
@@ -18,6 +19,13 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
   /** Every token of the project's own that has been read. */
   const tokens: Token[] = [];
 
+  const sources = new Set<HostFile>();
+
+  function read(file: HostFile): Source {
+    sources.add(file);
+    return sourceOf(file, codePage);
+  }
+
   function find(name: string, ending: string, from: string) {
     const path = findPath(paths, tidyPath(/\.[^\\/]*$/.test(name) ? name : name + ending, folderOf(tidyPath(from))));
     return files.get(path ?? "");
@@ -27,7 +35,7 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
     const file = find(name, ".PAS", at.file);
     // Version 3's graphics came as an include file, and are built in here.
     if (/^GRAPH\.P$/.test(baseName(tidyPath(name)))) return { name, text: "" };
-    return file ? sourceOf(file, codePage) : fail(at, `The include file ${name} is not in the project.`);
+    return file ? read(file) : fail(at, `The include file ${name} is not in the project.`);
   }
 
   function parse(source: Source, isLibrary: boolean): ParsedModule {
@@ -48,7 +56,7 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
 
   function parseUnit(name: Token): ParsedModule {
     const file = isAlwaysOurs(name.text) ? undefined : find(name.text, ".PAS", name.file);
-    const own = file && tidyPath(file.name) !== main ? parse(sourceOf(file, codePage), false) : undefined;
+    const own = file && tidyPath(file.name) !== main ? parse(read(file), false) : undefined;
     if (own?.syntax.isUnit) return own;
     const text = LIBRARY.get(name.text);
     if (text) return parse({ name: name.spelling, text }, true);
@@ -64,5 +72,5 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
     return unit;
   }
 
-  return { parse, loadUnit, tokens };
+  return { read, parse, loadUnit, tokens, sources };
 }

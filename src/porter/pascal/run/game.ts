@@ -48,6 +48,7 @@ const MACHINES = [
   { button: "speed286", label: "a 286", speed: SPEEDS[286] },
   { button: "speed386", label: "a 386", speed: SPEEDS[386] },
   { button: "speed486", label: "a 486", speed: SPEEDS[486] },
+  { button: "speedPentium", label: "a Pentium", speed: SPEEDS.pentium },
 ];
 export const RESTART = "restart";
 

@@ -96,6 +96,8 @@ function takeLexeme(reader: Reader, inAssembler: boolean, at: Position): Lexeme 
   if (symbol) return ["symbol", BRACKETS[symbol] ?? symbol];
   const stray = reader.text[reader.index];
   if (stray === "'") fail(at, "This string has no closing quote on its line.");
+  // Whatever the code page lacks has become this.
+  if (stray === "?") fail(at, "This character is not allowed here. If it is a curly quotation mark, use a plain one.");
   return fail(at, `The character ${stray <= "~" ? `"${stray}"` : `#${stray.charCodeAt(0)}`} is not allowed here.`);
 }
 
@@ -128,7 +130,8 @@ export function createScanner(source: Source, files: NamedFiles): Scanner {
       const character = reader.text[reader.index];
       if (character <= " " || character === "\xff") {
         const newline = character === "\n" && inAssembler && tokenOf(positionOf(reader), ["newline", ""]);
-        advanceTo(reader, reader.index + 1);
+        // DOS stops reading at a Ctrl-Z. One in a string or a comment is a picture of an arrow.
+        advanceTo(reader, character === "\x1a" ? reader.text.length : reader.index + 1);
         if (newline) return newline;
         continue;
       }
