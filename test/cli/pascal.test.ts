@@ -117,6 +117,16 @@ test("keys are typed, and a click lands on its pixel", async () => {
   await expect(run(at("ASK.PAS"), { keys: "COPY" })).rejects.toThrow('"COPY" is not');
 });
 
+test("a click lands on its pixel where the program has the mouse count 320 across", async () => {
+  const at = folderOf({
+    "POINT.PAS": `var X: Word; begin
+      asm mov ax, 13h; int 10h; mov ax, 7; mov cx, 0; mov dx, 319; int 33h
+        @wait: mov ax, 3; int 33h; dec bx; jnz @wait; mov X, cx; mov ax, 3; int 10h end;
+      Writeln(X) end.`,
+  });
+  expect(await screenAfter(at("POINT.PAS"), { keys: "1s CLICK:230,100" })).toBe("230");
+});
+
 test("the speed, the code page and the command line reach the program", async () => {
   const at = folderOf({
     "COUNT.PAS": "var N: Longint; begin for N := 1 to 300000 do; Writeln(ParamStr(1), #143) end.",

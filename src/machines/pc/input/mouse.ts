@@ -83,12 +83,16 @@ export function moveMouse(pc: CgaPc, dx: number, dy: number, buttons: number): v
   if (mouse.handler) mouse.handler.events |= events & mouse.handler.mask;
 }
 
+/** The driver's units across the screen. A program that draws its own pointer on 320 pixels often counts in those. */
+export function unitsAcross(pc: CgaPc): number {
+  const { hidden, range } = pc.mouse;
+  return hidden > 0 && range.right <= 320 && widthOf(surfaceOf(pc)) === 320 ? 320 : mouseScreenOf(pc).x;
+}
+
 /** The counts that would take the pointer to a place on the screen, which is given from 0 to 1 each way. */
 export function motionTo(pc: CgaPc, across: number, down: number): { dx: number; dy: number } {
   const { mouse } = pc;
   const screen = mouseScreenOf(pc);
-  // A program that draws its own pointer on 320 pixels often has the driver count in those.
-  const countsPixels = mouse.hidden > 0 && mouse.range.right <= 320 && widthOf(surfaceOf(pc)) === 320;
   const dy = Math.floor(down * screen.y) - mouse.y;
-  return { dx: Math.floor(across * (countsPixels ? 320 : screen.x)) - mouse.x, dy: screen.y > 240 ? dy : dy * 2 };
+  return { dx: Math.floor(across * unitsAcross(pc)) - mouse.x, dy: screen.y > 240 ? dy : dy * 2 };
 }

@@ -3,7 +3,7 @@ import { type Cga, cellAddress } from "../cga.ts";
 import { graphWindowOf } from "../graph/graph3.ts";
 import { traceLine } from "../graph/lines.ts";
 import { turtlePixel } from "../graph/turtle.ts";
-import { mouseScreenOf, readMouse, setMousePosition } from "../input/mouse.ts";
+import { mouseScreenOf, readMouse, setMousePosition, unitsAcross } from "../input/mouse.ts";
 import { type Pc, type Point, surfaceOf, type Turtle } from "../pc.ts";
 import { heightOf, readPixel, type Surface, widthOf, writePixel } from "../surface.ts";
 import { CRTC, startAddressOf, type Vga } from "./vga.ts";
@@ -30,7 +30,7 @@ function scaleOf(pc: Pc): Point {
   const surface = surfaceOf(pc);
   const screen = mouseScreenOf(pc);
   const down = pc.cga.text ? ((pc.vga.crtc[CRTC.lastScanLine] & 31) + 1) / 8 : heightOf(surface) / screen.y;
-  return { x: widthOf(surface) / screen.x, y: down };
+  return { x: widthOf(surface) / unitsAcross(pc), y: down };
 }
 
 /** Puts the pointer on a pixel of the picture. */
