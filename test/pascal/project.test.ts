@@ -35,6 +35,11 @@ test("whatever follows a Ctrl-Z makes no difference", () => {
   expect(output({ "A.PAS": main, "B.PAS": "const N = 1;\x1a\0 {" })).toBe("é126");
 });
 
+test("a link that has become a file with a path in it is followed within the project", () => {
+  const files = { "game/A.PAS": "{$I KEYS} begin Write(N) end.", "common/K.INC": "const N = 4;" };
+  expect(output({ ...files, "game/KEYS.PAS": "../common/K.INC" })).toBe("4");
+});
+
 test("a curly quotation mark is named as the likely mistake", () => {
   expect(() => compile({ "A.PAS": Buffer.from("begin Write(‘a’) end.") })).toThrow(/^A.PAS:1:13: .* curly/);
 });

@@ -1,6 +1,6 @@
 // Finds and parses a program's units and include files, which come only from its project or from our library.
 import type { CodePage } from "../../../machines/pc/index.ts";
-import type { HostFile } from "../../host-files.ts";
+import { type HostFile, textOf } from "../../host-files.ts";
 import type { LinkedFile } from "../check/context.ts";
 import type { ParsedModule } from "../check/program.ts";
 import { fail, type Position } from "../mistake.ts";
@@ -13,6 +13,8 @@ import { isAlwaysOurs, LIBRARY } from "../units/all.ts";
 import { dataIn } from "./object-file.ts";
 import { type PascalProject, sourceOf } from "./project.ts";
 
+const LONGEST_LINK = 256;
+
 export function createLoader({ files }: PascalProject, main: string, codePage: CodePage) {
   const paths = [...files.keys()];
   const units = new Map<string, ParsedModule>();
@@ -21,7 +23,8 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
 
   const sources = new Set<HostFile>();
 
-  function read(file: HostFile): Source {
+  function read(found: HostFile): Source {
+    const file = followLink(found);
     sources.add(file);
     return sourceOf(file, codePage);
   }
@@ -29,6 +32,12 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
   function find(name: string, ending: string, from: string) {
     const path = findPath(paths, tidyPath(/\.[^\\/]*$/.test(name) ? name : name + ending, folderOf(tidyPath(from))));
     return files.get(path ?? "");
+  }
+
+  /** In a zip, or in a clone on Windows, a symbolic link becomes a file that holds only its target's path. */
+  function followLink(file: HostFile): HostFile {
+    const text = textOf(file.bytes.subarray(0, LONGEST_LINK));
+    return (/^[\w./ -]+$/.test(text) && files.get(tidyPath(text, folderOf(tidyPath(file.name))))) || file;
   }
 
   function include(name: string, at: Position): Source {
