@@ -101,6 +101,11 @@ test.each(["spectrum:createBeeper", "bbc:createSn76489", "pc:createSpeaker"])("%
   expect(await slipsIn(saved("chip.ts", source))).toEqual([expect.stringMatching(/^3: .*passed, not called/)]);
 });
 
+test("a program must not be called on its way to programGame", async () => {
+  const source = program(["yield;"]).replace(", main,", ", main(),");
+  expect(await slipsIn(saved("called.ts", source))).toEqual(["5: main must be passed, not called."]);
+});
+
 test("an exception is placed at the user's innermost line, in whichever file", async () => {
   saved("part.ts", 'import * as zx from "bedroom-arcade/spectrum";\n\nexport const draw = () => zx.plot(null, 0, 0);');
   const source = `import { draw } from "./part.ts"; ${game("start() {\ndraw();\n},")}`;

@@ -1,5 +1,6 @@
 // Finds calls of a generator that lack `yield*`. Such a call does nothing, and gives an object in place of its result.
 import type { AnyNode, CallExpression, YieldExpression } from "acorn";
+import { isProgramGame } from "./game-slips.ts";
 import type { Mistake } from "./mistake.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -97,6 +98,7 @@ export function forgottenYields(syntax: Syntax): Mistake[] {
   function mistakeOf(call: CallExpression): Mistake {
     const named = call.callee.type === "MemberExpression" ? call.callee.property : call.callee;
     const name = named.type === "Identifier" ? syntax.nameOf(named) : "This routine";
+    if (isProgramGame(parentOf(call))) return syntax.mistakeAt(call, `${name} must be passed, not called.`);
     const around = functionOf(call);
     const isInGenerator = around && "generator" in around && around.generator;
     const more = isInGenerator ? "" : ", and must be called from a function*";

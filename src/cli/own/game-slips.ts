@@ -1,5 +1,5 @@
 // Slips in the object that describes a game, found in its source so that their lines can be named.
-import type { AnyNode, Property } from "acorn";
+import type { AnyNode, CallExpression, Property } from "acorn";
 import { objectionToKey } from "../../core/key-codes.ts";
 import type { Mistake } from "./mistake.ts";
 import type { Syntax } from "./syntax.ts";
@@ -16,13 +16,12 @@ const memberOf = (object: AnyNode, name: string): AnyNode | undefined =>
 const gamesIn = ({ usersNodes }: Syntax): AnyNode[] =>
   usersNodes.filter((node) => ["tick", "createPainter", "chip"].filter((name) => memberOf(node, name)).length > 1);
 
-/** The options of each call of `programGame`, which the bundler may have numbered. */
+/** The bundler may have numbered the name. */
+export const isProgramGame = (node: AnyNode): node is CallExpression =>
+  node.type === "CallExpression" && node.callee.type === "Identifier" && /^programGame\d*$/.test(node.callee.name);
+
 const programOptionsIn = ({ usersNodes, meaningOf }: Syntax): AnyNode[] =>
-  usersNodes.flatMap((node) =>
-    node.type === "CallExpression" && node.callee.type === "Identifier" && /^programGame\d*$/.test(node.callee.name)
-      ? node.arguments.slice(2).map(meaningOf)
-      : [],
-  );
+  usersNodes.flatMap((node) => (isProgramGame(node) ? node.arguments.slice(2).map(meaningOf) : []));
 
 export function wrongKeys(syntax: Syntax): Mistake[] {
   const { meaningOf } = syntax;
