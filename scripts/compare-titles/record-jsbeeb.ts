@@ -1,5 +1,6 @@
 // Plays a disc in jsbeeb, as a black box.
-import { relative, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseKeys } from "../../src/porter/bbc/boot/keys.ts";
 import { type Checkpoint, colourOf, RECORDED_HEIGHT, RECORDED_WIDTH, type Recording } from "./recording.ts";
@@ -20,8 +21,8 @@ const turnsUpChannel = (byte: number): boolean => (byte & 0x90) === 0x90 && (byt
 /** `root` is the folder of the package. It tells a double-sided image by its name. */
 export async function recordJsbeeb(root: string, image: string): Promise<Recording> {
   const load = (file: string) => import(pathToFileURL(resolve(root, file)).href);
-  const [{ TestMachine }, { Video }, { setNodeBasePath }] = await Promise.all(
-    ["tests/test-machine.js", "src/video.js", "src/utils.js"].map(load),
+  const [{ TestMachine }, { Video }, { setNodeBasePath }, { discFor }] = await Promise.all(
+    ["tests/test-machine.js", "src/video.js", "src/utils.js", "src/fdc.js"].map(load),
   );
   setNodeBasePath(root);
 
@@ -31,9 +32,9 @@ export async function recordJsbeeb(root: string, image: string): Promise<Recordi
   const video = new Video(false, frame, () => isPainting && painted.set(frame));
   const machine = new TestMachine("B-DFS1.2", { video });
   await machine.initialise();
-  await machine.loadDisc(relative(root, image));
   const { processor } = machine;
   const { sysvia, fdc, soundChip } = processor;
+  fdc.loadDisc(0, discFor(fdc, image, new Uint8Array(readFileSync(image))));
 
   let sounds = 0;
   soundChip.updateSlowDataBus = (byte: number, isEnabled: boolean) => {
