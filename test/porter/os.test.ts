@@ -128,6 +128,18 @@ describe("a tape", () => {
   test("may have control codes in its names", () =>
     expect(run(mediumOf(tape([basic("ONE", 'CHAIN "|M"'), basic("\r", 'PRINT "Found"')]))).words).toMatch(/Found/));
 
+  test.each([
+    ["locks up", "SEI : .loop INC &70 : JMP loop", "The program has locked up"],
+    ["crashes", "EQUB 2", "The program has crashed"],
+    ["falls back to BASIC", "EQUB 0,0,0", "The program has crashed at a BRK"],
+  ])("whose own loader %s is named as such", (_, source, what) => {
+    const image = Uint8Array.from([...tape([code("LOADER", source)]), ...chunk(0x100, Array(3000).fill(1))]);
+    expect(() => run(mediumOf(image), "21s")).toThrow(`loader of its own, which the porter cannot serve. ${what}`);
+  });
+
+  test("is wound back by SHIFT+BREAK", () =>
+    expect(run(mediumOf(tape([basic("ONE", 'PRINT "Hi"')])), "1s SHIFT+BREAK 1s").words).toMatch(/Hi/));
+
   test("that lacks a file says so", () =>
     expect(() => run(mediumOf(tape([basic("ONE", 'CHAIN "TWO"')])))).toThrow(/searching for a file called "TWO"/));
 });

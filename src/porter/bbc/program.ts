@@ -3,6 +3,7 @@ import { setKeysDown, takeSoundWrites } from "../../machines/bbc/index.ts";
 import { CTRL, SHIFT } from "../../machines/bbc/os/keyboard.ts";
 import { createInterpreter } from "./basic/interpreter.ts";
 import { codesOf } from "./basic/text/tokenise.ts";
+import { createTape } from "./chips/cassette.ts";
 import { enterSubroutine } from "./cpu/registers.ts";
 import type { Machine } from "./machine.ts";
 import { DEFAULT_ROUTINES, OSCLI, RESTART_BASIC } from "./os/addresses.ts";
@@ -33,6 +34,7 @@ function startMedium(machine: Machine): boolean {
   const { bbc, cpu, filing, boot } = machine;
   if (!machine.isBooting || cpu.pc !== DEFAULT_ROUTINES + RESTART_BASIC) return false;
   machine.isBooting = false;
+  if (filing.tape) Object.assign(filing.tape, createTape(filing.tape));
   filing.typing = codesOf(boot.typed);
   if (!boot.command) return false;
   bbc.memory.set(codesOf(`${boot.command}\r`), BOOT_COMMAND);

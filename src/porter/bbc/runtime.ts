@@ -11,6 +11,7 @@ import { type Machine, RAM_END } from "./machine.ts";
 import { FIRST_ENTRY } from "./os/addresses.ts";
 import { raisingErrors } from "./os/errors.ts";
 import { runInterruptTrap, spreadDelay } from "./os/interrupts.ts";
+import { watchingLoader } from "./os/own-loader.ts";
 import { runTrap } from "./os/routines.ts";
 
 /** What makes a machine go. It holds only caches, so a copy of the machine with a new runtime carries on alike. */
@@ -42,6 +43,7 @@ export function createPlainRuntime(machine: Machine, options: RuntimeOptions): R
   /** Returns false if the call must wait. */
   function callSystem(): boolean {
     processor.distrust();
+    if (machine.filing.tape) machine.filing.tape.silentCs = 0;
     if (!runLanguage?.() && !(watch ? watch(perform) : perform())) return false;
     if (cpu.cycles < 0) spreadDelay(machine, -clock.cyclesToEvent());
     return true;
@@ -80,5 +82,5 @@ export function createPlainRuntime(machine: Machine, options: RuntimeOptions): R
   const clock = chips ? createChipClock(machine, chips, processor) : createPlainClock(machine);
   const runLanguage = language?.(machine, processor);
 
-  return { processor, step: () => clock.step(run) };
+  return { processor, step: () => watchingLoader(machine, () => clock.step(run)) };
 }

@@ -12,6 +12,8 @@ export interface Tape extends Recording {
   /** How much sooner it may come. */
   slack: number;
   isMotorOn: boolean;
+  /** How long its loader has gone without an interrupt, a call of the system or a look at a chip. */
+  silentCs?: number;
   /** The 6850's registers. */
   control: number;
   status: number;

@@ -13,7 +13,7 @@ export const BLOCK_FIELDS = 17;
 const LAST_BLOCK = 0x80;
 
 /** An ordinary tape has a stray byte or two between its blocks. */
-const MOST_FILLER = 2048;
+export const MOST_FILLER = 2048;
 
 /** Bytes followed by their own check, high byte first, come to 0. */
 export function tapeCrc(bytes: Uint8Array): number {
