@@ -28,6 +28,26 @@ test.each([
   expect(listingOf(read("a.txt", text).files[0].bytes)).toBe(CLEAN),
 );
 
+const LONG = [
+  "1MODE7:VDU23;8202;0;0;0;:VDU19,1,2;0;:ONERRORGOTO10",
+  '10MODE 7:PRINT "Two wide                      words":GOTO 20',
+  "20VDU 23,224,255,129,129,129,129,129,129,255:REPEAT UNTIL GET=32:IF TIME>100 THEN 10",
+  "30REM This line is exactly as wide...",
+  "40FOR I%=1 TO 2:PRINT I%:NEXT:A=15000:GOTO 10",
+];
+
+test.each([
+  ["by LIST on 40 columns", 40, 5, (row) => row],
+  ["by LIST on 80 columns", 80, 5, (row) => row],
+  ["by LIST, and stripped of spaces", 40, 5, (row) => row.trimEnd()],
+  ["as it was typed", 40, 0, (row) => row],
+])("a listing that is cut anywhere %s is the same program", (_, width, columns, tidy) => {
+  const rows = LONG.flatMap((line) =>
+    line.replace(/^\d+/, (number) => number.padStart(columns)).match(new RegExp(`.{1,${width}}`, "g")),
+  );
+  expect(listed(rows.map(tidy).join("\n"))).toBe(`${LONG.join("\n")}\n`);
+});
+
 test("wrapped DATA is not taken for a new line", () =>
   expect(listed("10 DATA 1,2,\n3,4\n20 END")).toBe("10 DATA 1,2, 3,4\n20 END\n"));
 

@@ -8,6 +8,7 @@ import { EXECUTION_ADDRESS } from "./statements/files.ts";
 import * as stored from "./text/lines.ts";
 import { expandTokens, LAST_LINE, tokenise } from "./text/tokenise.ts";
 import { capitaliseKeywords, plainCharacters } from "./text/typography.ts";
+import { REMAINDER, runOnRows, SCREEN_WIDTH } from "./text/wrapping.ts";
 
 export interface Mistake {
   /** The line of the text, counting from 1. */
@@ -33,14 +34,12 @@ interface Line {
 const PAGE = 0x1900;
 const LARGEST_PROGRAM = 0x7c00 - PAGE;
 const LARGEST_LISTING = 256 * 1024;
-const SCREEN_WIDTH = 40;
 
 /** What is typed round a program, and gets copied with it. */
 const COMMAND = /^(NEW|RUN|OLD|(LISTO?|L\.|AUTO)[ \d,]*|(SAVE *"|\*SP).*)$/i;
 
-/** A line that has been cut short, and a row that can only be the rest of one, though it may start with a figure. */
+/** A line that has been cut short. */
 const UNFINISHED = /^[^"]*("[^"]*"[^"]*)*"[^"]*$|([,(+=]|GOTO|GOSUB|THEN|ELSE|TO) *$/;
-const REMAINDER = /^\d+ *[,;)+/"]/;
 
 const mistakesOf = (texts: readonly string[]): (string | undefined)[] =>
   findMistakes(texts.map((text) => tokenise(text)));
@@ -59,12 +58,18 @@ const unwrapped = (start: string, rest: string, width: number): string | undefin
 function numberedLines(rows: readonly string[], mistakes: Mistake[]): Line[] {
   const lines: Line[] = [];
   const trimmed = rows.map((row) => row.replace(/^[ >]+/, ""));
+  const runsOn = runOnRows(rows);
   for (const [at, row] of trimmed.entries()) {
     const last = lines.at(-1);
+    if (last && runsOn[at]) {
+      last.text += runsOn[at];
+      continue;
+    }
     if (!row.trim() || COMMAND.test(row.trim())) continue;
     const [, digits, text] = /^(\d*)(.*)/s.exec(row) as string[];
     const next = Number.parseInt(trimmed[at + 1], 10);
-    if (!last && (!digits || (isHeading(row) && (!(next > Number(digits)) || /^D /.test(text))))) continue;
+    const isTitle = !last && !runsOn[at + 1] && isHeading(row);
+    if (!last && (!digits || (isTitle && (!(next > Number(digits)) || /^D /.test(text))))) continue;
     const isCutShort = last && UNFINISHED.test(last.text) && !isSound(last.text) && !(text.trim() && isSound(text));
     if (!last || (startsLine(row) && !isCutShort)) {
       lines.push({ row: at + 1, number: Number(digits), text });
