@@ -44,10 +44,18 @@ async function looseFilesIn(folder: string): Promise<HostFile[]> {
   return Promise.all(paired.map(({ name }) => hostFile(name)));
 }
 
+/** Folders named by one character are the drives and directories of a disc. */
+async function discFolder(folder: string, depth = 2): Promise<HostFile[]> {
+  const entries = depth ? await readdir(folder, { withFileTypes: true }) : [];
+  const inner = entries.filter((entry) => entry.isDirectory() && entry.name.length === 1).map(({ name }) => name);
+  const parts = [looseFilesIn(folder), ...inner.sort().map((name) => discFolder(join(folder, name), depth - 1))];
+  return (await Promise.all(parts)).flat();
+}
+
 /** A loose file may load its neighbours, so it comes with them, and is the one to start with. */
 async function readPath(path: string, addresses?: Addresses): Promise<Start & { media: Medium[] }> {
   if ((await stat(path)).isDirectory()) {
-    const files = await looseFilesIn(path);
+    const files = await discFolder(path);
     if (!files.length) throw new Error(`${path} is a folder with no .inf files in it.`);
     return { media: readMedia(files), inputs: namesOf(files) };
   }

@@ -23,6 +23,7 @@ test.each([
   ["lower-case keywords", CLEAN.replace(/REM|FOR|TO|PRINT|NEXT|DATA|GOTO/g, (word) => word.toLowerCase())],
   ["a line wrapped between words", CLEAN.replace("a star", "a\nstar").replace("GOTO 40", "GOTO\n40")],
   ["a line wrapped at the screen's edge", CLEAN.replace("20 ", "  20 ").replace('star"', 'star\n"')],
+  ["a Markdown fence round it", `\`\`\`basic\n${CLEAN}\`\`\`\n`],
   ["its lines out of order", CLEAN.trim().split("\n").reverse().join("\n")],
 ])("a listing with %s is the same program", (_, text) =>
   expect(listingOf(read("a.txt", text).files[0].bytes)).toBe(CLEAN),

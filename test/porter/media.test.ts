@@ -96,6 +96,12 @@ test("a tape's repeated, bad and stray blocks are passed over, and a file that s
   expect([listed(medium), medium.warnings]).toEqual([[FILES[0]], [expect.stringMatching(/"TWO" stops after block 0/)]]);
 });
 
+test("a tape's first block may be repeated after its second", () => {
+  const [first, second, ...rest] = tapeBlocks(file("ONE", 1000));
+  const { files, warnings } = mediumOf(uef(...[first, second, first, ...rest].map((block) => chunk(0x100, block))));
+  expect([files[0].bytes, warnings]).toEqual([file("ONE", 1000).bytes, []]);
+});
+
 describe("loose files", () => {
   test("a disc's folder may have a .inf of its own, folders for directories, and escapes in names", () => {
     const bytes = zipSync({
@@ -110,8 +116,22 @@ describe("loose files", () => {
     expect([medium.name, medium.bootOption]).toEqual(["game", 3]);
   });
 
+  test("a file's folders give the drive and the directory that its .inf leaves out", () => {
+    const entries = ["0/$/A", "0/B/C", "2/D"].flatMap((path) => [
+      [`game/${path}`, Uint8Array.of(1)],
+      [`game/${path}.inf`, codes(`${path.at(-1)} 0 0`)],
+    ]);
+    expect(mediumOf(zipSync(Object.fromEntries(entries))).files.map(fullName)).toEqual(["A", "B.C", ":2.D"]);
+  });
+
+  test("a stray .inf is a warning, and spoils none of the others", () => {
+    const medium = mediumOf(zipSync({ A: Uint8Array.of(1), "A.inf": codes("A 0 0"), "B.inf": codes("B 0 0") }));
+    expect([medium.files.map(fullName), medium.warnings]).toEqual([["A"], [expect.stringMatching(/^B.inf describes/)]]);
+  });
+
   test.each([
     "$.ONE 1900 1A00",
+    "$.ONE &1900 &1A00",
     '"ONE" FF1900 FFFF1A00 00012C L CRC=1F2E\r\n',
     "\xef\xbb\xbf\n one\t1900\t1a00 Locked\r",
   ])("a .inf may read %j", (line) => {

@@ -137,6 +137,11 @@ describe("a tape", () => {
     expect(() => run(mediumOf(image), "21s")).toThrow(`loader of its own, which the porter cannot serve. ${what}`);
   });
 
+  test("starts after an empty file that labels it, even at a name with a space", () => {
+    const label = { name: "V1", load: 0, exec: 0, bytes: new Uint8Array() };
+    expect(run(mediumOf(tape([label, basic("MY GAME", 'PRINT "Hi"')]))).words).toMatch(/Hi/);
+  });
+
   test("is wound back by SHIFT+BREAK", () =>
     expect(run(mediumOf(tape([basic("ONE", 'PRINT "Hi"')])), "1s SHIFT+BREAK 1s").words).toMatch(/Hi/));
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { decode } from "fast-png";
@@ -59,6 +59,15 @@ test("a loose file comes with its .inf and its neighbours", () => {
   saved("second", assemble(gameSource()));
   const first = saved("first", assemble('LDX #<name : LDY #>name : JMP OSCLI : .name EQUB "SECOND",13'));
   expect(command("run", first, "--keys", "100ms", "--trace").stdout).toMatch(/OSCLI .*"SECOND".*OSBYTE A=&13/s);
+});
+
+test("a folder comes with the folders for its drives", () => {
+  for (const drive of [0, 2]) mkdirSync(join(folder, `game/${drive}`), { recursive: true });
+  saved("game/0/boot", "*TYPE :2.NOTE\r");
+  saved("game/0/boot.inf", "!BOOT 0 0");
+  saved("game/2/note", "Found\r");
+  saved("game/2/note.inf", "NOTE 0 0");
+  expect(command("run", join(folder, "game"), "--keys", "1s", "--text").stdout).toMatch(/^Found$/m);
 });
 
 test("a listing that ends in an error still gives its text and its picture", () => {

@@ -38,6 +38,9 @@ const LARGEST_LISTING = 256 * 1024;
 /** What is typed round a program, and gets copied with it. */
 const COMMAND = /^(NEW|RUN|OLD|(LISTO?|L\.|AUTO)[ \d,]*|(SAVE *"|\*SP).*)$/i;
 
+/** What Markdown puts round a program. */
+const FENCE = /^```\w*$/;
+
 /** A line that has been cut short. */
 const UNFINISHED = /^[^"]*("[^"]*"[^"]*)*"[^"]*$|([,(+=]|GOTO|GOSUB|THEN|ELSE|TO) *$/;
 
@@ -134,7 +137,9 @@ function store(lines: readonly Line[], mistakes: Mistake[]): Uint8Array {
 
 /** Tokenises a listing. If its lines have no numbers, each is numbered by its row. */
 export function parseListing(text: string): Listing {
-  const rows = text.split(/\r\n|\n\r(?!\n)|\r|\n/).map((row) => plainCharacters(row.replaceAll("\x1a", "")));
+  const rows = text
+    .split(/\r\n|\n\r(?!\n)|\r|\n/)
+    .map((row) => plainCharacters(row.replaceAll("\x1a", "").replace(FENCE, "")));
   const mistakes: Mistake[] = [];
   const first = rows
     .map((row) => row.replace(/^[ >]+/, "").trim())

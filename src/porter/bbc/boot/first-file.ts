@@ -22,7 +22,9 @@ export const startableFiles = ({ files }: Medium): string[] =>
 function commandFor(file: BbcFile, name = fullName(file)): Boot {
   const drive = file.drive ? `*DRIVE ${file.drive}\r` : "";
   const verb = isBasic(file.bytes) ? "CHAIN" : isText(file) ? "*EXEC" : "*RUN";
-  return { command: "", typed: `${drive}${verb} "${name}"\r` };
+  // BASIC takes its quotation marks off, and without any the filing system would stop at a space.
+  const quotes = verb === "CHAIN" && name.includes(" ") ? '"""' : '"';
+  return { command: "", typed: `${drive}${verb} ${quotes}${name}${quotes}\r` };
 }
 
 /** With no !BOOT, the first file is the one program that no other mentions. */
@@ -46,7 +48,11 @@ export function startingCommands(medium: Medium, filing: Filing, first?: string)
     if (!file) throw new PortError(`${medium.name} has no file called ${first}. ${choices}`);
     return commandFor(file);
   }
-  if (kind === "tape") return commandFor(files[0], "");
+  if (kind === "tape") {
+    // An empty file may label the tape.
+    const file = files.find(({ bytes }) => bytes.length) ?? files[0];
+    return commandFor(file, file === files[0] ? "" : undefined);
+  }
 
   const boot = named("!BOOT");
   if (boot && bootOption) return { command: BOOT_COMMANDS[bootOption], typed: "" };

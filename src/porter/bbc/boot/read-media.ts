@@ -16,6 +16,8 @@ const OTHER_FORMATS: readonly (readonly [mark: string, at: number, what: string]
   ["Nick", 0x401, "an ADFS disc image"],
   ["HXCPICFE", 0, "an HFE flux image"],
   ["HXCHFEV3", 0, "an HFE flux image"],
+  ["FSD", 0, "an FSD image of a protected disc"],
+  ["SCP", 0, "an SCP flux image"],
   ["Compressed Square Wave", 0, "a CSW recording"],
   ["WAVE", 8, "a sound recording"],
   ["7z\xbc\xaf", 0, "a 7-Zip archive"],
@@ -37,7 +39,8 @@ function readImage(file: HostFile): Medium | undefined {
   if (isMmb(file)) throw new PortError(`${name} is an MMB collection of discs. Take one out of it, as a .ssd.`);
   const disc = readDisc(file);
   if (disc) return disc;
-  if (!/\.(ssd|dsd|uef|zip|ad[fl]|hfe)$/i.test(name)) return readProgram(file);
+  if (/\.ad[flms]$/i.test(name)) throw new PortError(`${name} is an ADFS disc image. The porter reads ${FORMATS}.`);
+  if (!/\.(ssd|dsd|uef|zip|hfe)$/i.test(name)) return readProgram(file);
   if (!bytes.length) throw new PortError(`${name} is empty.`);
   if (
     bytes.every((byte) => byte === bytes[0]) ||

@@ -88,6 +88,9 @@ export function readDisc(image: HostFile): Medium | undefined {
   const files: BbcFile[] = [];
   const sectors: Record<number, Sectors> = {};
   const warnings: string[] = [];
+  if (sides.length === 1 && bytes.length > 80 * TRACK && isSurelySide(alternateTracks(bytes, 1))) {
+    warnings.push(`${name} looks double-sided. If it does not run, give it a name that ends in .dsd.`);
+  }
   for (const [number, side] of sides.entries()) {
     const entries = hasFiles(side) ? entriesOf(side) : [];
     sectors[2 * number] = spareSectors(side, entries);

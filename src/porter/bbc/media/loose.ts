@@ -9,7 +9,7 @@ export interface Addresses {
   readonly exec: number;
 }
 
-const INF_LINE = /^(?:TAPE\s+)?(?:"([^"]+)"|(\S+))\s+([\da-f]{1,8})\s+([\da-f]{1,8})(?:\s+([\da-f]{4,8}))?(?!\S)/i;
+const INF_LINE = /^(?:TAPE\s+)?(?:"([^"]+)"|(\S+))\s+&?([\da-f]{1,8})\s+&?([\da-f]{1,8})(?:\s+([\da-f]{4,8}))?(?!\S)/i;
 
 export const isInf = ({ name }: HostFile): boolean => /\.inf$/i.test(name);
 
@@ -42,14 +42,16 @@ const lineOf = ({ bytes }: HostFile): string => strFromU8(bytes.subarray(0, 1024
 /** A .inf for a disc or a directory describes no file. */
 const isAboutDisc = (inf: HostFile): boolean => /^("?\$"?(\s|$)|(OPT4?|TITLE|DIRTITLE)=)/i.test(lineOf(inf));
 
-function describedFile(inf: HostFile, data: HostFile | undefined, warnings: string[]): BbcFile {
+/** `folders` are those of one character that the file is in. They say what its .inf leaves out. */
+function describedFile(inf: HostFile, data: HostFile | undefined, folders: string, warnings: string[]): BbcFile {
   const [, quoted, bare, load, exec, length] = INF_LINE.exec(lineOf(inf)) ?? [];
   if (!load) {
     throw new PortError(`${inf.name} should begin with a name and two addresses, as in: $.GAME 1900 8023 (in UTF-8).`);
   }
   if (!data) throw new PortError(`${inf.name} describes a file that is not with it: ${inf.name.slice(0, -4)}.`);
   if (Number.parseInt(length, 16) > data.bytes.length) warnings.push(`${data.name} is shorter than its .inf says.`);
-  const [, drive = 0, directory = "$", name] = /^(?::(\d)\.)?(?:(.)\.(?=.))?(.*)$/s.exec(
+  const [, inDrive = 0, inDirectory = "$"] = /(?:([0-3]).)?(?:([^0-3]).)?$/.exec(folders) as string[];
+  const [, drive = inDrive, directory = inDirectory, name] = /^(?::(\d)\.)?(?:(.)\.(?=.))?(.*)$/s.exec(
     unescaped(quoted ?? bare),
   ) as string[];
   const address = (digits: string): number => Number.parseInt(digits, 16) & 0xffff;
@@ -63,10 +65,22 @@ export const discFolderOf = ({ name }: HostFile): string =>
 /** The files that have a .inf, as a disc would hold them. */
 export function readLooseFiles(infs: readonly HostFile[], files: readonly HostFile[]): Medium {
   const warnings: string[] = [];
-  const described = infs
-    .filter((inf) => !isAboutDisc(inf))
-    .map((inf) => describedFile(inf, companionOf(inf, files), warnings));
-  if (!described.length) throw new PortError(`${infs[0].name} describes a disc, but none of its files is with it.`);
+  const foldersOf = (inf: HostFile): string => inf.name.slice(discFolderOf(inf).length, -baseName(inf.name).length);
+  // A folder that holds every file may have a short name by chance.
+  const isSpread = new Set(infs.map(foldersOf)).size > 1;
+  const described = infs.flatMap((inf) => {
+    if (isAboutDisc(inf)) return [];
+    try {
+      return describedFile(inf, companionOf(inf, files), isSpread ? foldersOf(inf) : "", warnings);
+    } catch (error) {
+      if (!(error instanceof PortError)) throw error;
+      warnings.push(error.message);
+      return [];
+    }
+  });
+  if (!described.length) {
+    throw new PortError(warnings[0] ?? `${infs[0].name} describes a disc, but none of its files is with it.`);
+  }
   const option = infs.map((inf) => /\bOPT4?=([0-3])/i.exec(lineOf(inf))?.[1]).find(Boolean);
   const name = (infs.length > 1 && discFolderOf(infs[0]).slice(0, -1)) || infs[0].name;
   return { name, kind: "files", files: described, bootOption: Number(option ?? 0), warnings };

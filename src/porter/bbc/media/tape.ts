@@ -71,7 +71,8 @@ export function readTape(image: HostFile): Medium {
   let outsideBlocks = recording.bytes.length;
   for (const block of blocksIn(recording.bytes)) {
     outsideBlocks -= block.end - block.header;
-    if (block.number === 0 && block.data) blocks = [];
+    const isRepeat = block.name === blocks[0]?.name && String(block.data) === String(blocks[0].data);
+    if (block.number === 0 && block.data && !isRepeat) blocks = [];
     if (block.number !== blocks.length || block.name !== (blocks[0] ?? block).name) continue;
     if (block.data) blocks.push(block);
     unfinished.set(
