@@ -19,6 +19,8 @@ const FIRST_LOOK = 400;
 const LOOK_GROWTH = 20;
 /** The most jumps and calls in one turn of a waiting loop. */
 const LONGEST_WAITING_LOOP = 60;
+/** The host checks about this much memory in the time that it takes over one instruction of a waiting loop. */
+const BYTES_PER_INSTRUCTION = 8;
 
 /** A run-time error empties the stack and goes to the exit procedures. */
 function stopWith({ state, cpu, view, program, pc }: Machine, number: number): void {
@@ -95,7 +97,11 @@ function turnsInVain(linked: Linked, sumOf: (machine: Machine) => number): boole
 
 /** A loop that changes nothing will go on so until something happens outside it, and need not be run meanwhile. */
 function isWaiting(linked: Linked): boolean {
-  if (linked.machine.hasActed) return false;
+  const { machine } = linked;
+  const { pc, program } = machine;
+  const bytes = program.dataBytes + heapBound(machine, "heapPtr") - heapBound(machine, "heapOrg");
+  // Between the ticks of a fast timer, running the loop is quicker than checking a large heap.
+  if (machine.hasActed || bytes > (machine.wakeMs - pc.spentMs) * pc.speed * BYTES_PER_INSTRUCTION) return false;
   return turnsInVain(linked, sumOfVariables) && turnsInVain(linked, sumOfHeap);
 }
 
