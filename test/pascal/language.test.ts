@@ -76,6 +76,22 @@ test.each([
   ],
   ["a comment to the end of its line", "begin // it's {\n Write('//') end.", "//"],
   ["System's older variables", "uses Dos; begin FreeMin := 8; SetIntVec(0, SaveInt00); Write(FreeMin) end.", "8"],
+  ["version 3's TextMode", "begin GraphColorMode; TextMode; Write(1) end.", "1"],
+  [
+    "version 3's own record of registers",
+    "type R = record ax,bx,cx,dx,bp,si,di,ds,es,flags: Integer end; var g: R; begin g.ax := $3000; MsDos(g); Intr($11, g); Write(g.ax) end.",
+    "39",
+  ],
+  [
+    "version 3's buffers and devices",
+    "var f: Text[$800]; begin OvrPath('.'); BufLen := 9; Write(Aux, 1); Write(SizeOf(f)) end.",
+    "256",
+  ],
+  [
+    "a block at the start of a segment",
+    "uses Memory; var p, q: Pointer; m: LongInt; begin GetMem(q, 8); m := MemAvail; p := MemAllocSeg(100); Write(Ofs(p^), m - MemAvail); FreeMem(p, 100); Write(m = MemAvail) end.",
+    "0104TRUE",
+  ],
 ])("%s", (_name, source, expected) => {
   expect(output(source)).toBe(expected);
 });

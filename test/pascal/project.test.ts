@@ -40,6 +40,15 @@ test("a link that has become a file with a path in it is followed within the pro
   expect(output({ ...files, "game/KEYS.PAS": "../common/K.INC" })).toBe("4");
 });
 
+test("a file that is named at the end of a long list is carried", () => {
+  const files = {
+    "A.PAS": "begin Write('FONT.TXT') end.",
+    "FONT.TXT": `${" ".repeat(30_000)}font.bmp`,
+    "FONT.BMP": "x",
+  };
+  expect(Object.keys(compile(files).files)).toEqual(["FONT.BMP", "FONT.TXT"]);
+});
+
 test("a curly quotation mark is named as the likely mistake", () => {
   expect(() => compile({ "A.PAS": Buffer.from("begin Write(‘a’) end.") })).toThrow(/^A.PAS:1:13: .* curly/);
 });

@@ -63,6 +63,39 @@ test("a loop that only waits sleeps, and one that counts does not", () => {
   );
 });
 
+test("a large heap is not checked between the ticks of a fast timer", () => {
+  const session = play(`var p: Pointer; begin
+    repeat GetMem(p, 60000) until MemAvail < 60000;
+    Port[$43] := $36; Port[$40] := 0; Port[$40] := 4;
+    repeat until False end.`).tick();
+  // The checksum multiplies once for each four bytes.
+  const { imul } = Math;
+  let words = 0;
+  Math.imul = (left, right) => {
+    words++;
+    return imul(left, right);
+  };
+  session.tick();
+  Math.imul = imul;
+  expect(session.state.hasEnded).toBe(false);
+  expect(words).toBeLessThan(10_000);
+});
+
+test("Drivers gives the keys and the mouse as events", () => {
+  const session = play(`uses Drivers; var e: TEvent; begin InitEvents;
+    repeat GetKeyEvent(e) until e.What = evKeyDown; Write(e.CharCode);
+    repeat GetMouseEvent(e) until e.What = evMouseDown; Write(e.Buttons, ' ', e.Where.X, ' ', e.Where.Y);
+    repeat GetMouseEvent(e) until e.What = evMouseUp; Write('.') end.`);
+  expect(
+    session
+      .tick()
+      .press("KeyA", "a")
+      .tick({ held: ["rightClick"] })
+      .text(),
+  ).toBe("a2 40 12");
+  expect(session.tick().text()).toBe("a2 40 12.");
+});
+
 test("waiting for the retrace keeps to 70 frames a second", () => {
   const source =
     "var i: Word; begin for i := 1 to 70 do begin repeat until Port[$3DA] and 8 = 0; repeat until Port[$3DA] and 8 <> 0 end end.";

@@ -1,4 +1,5 @@
 // Turns the parameters of a call into what goes on the stack.
+import { CO80 } from "../../../machines/pc/index.ts";
 import { fail } from "../mistake.ts";
 import type * as Syntax from "../parse/syntax.ts";
 import type { Token } from "../scan/token.ts";
@@ -138,7 +139,11 @@ export function callRoutine(
 ): Expression {
   const { routine, isDirect } = callable;
   const { signature, owner, slot } = routine;
-  if (routine.style === "native") return callNative(context, routine, given, at);
+  if (routine.style === "native") {
+    // Version 3 went back to text with TextMode alone.
+    const isBare = routine.name === "TextMode" && !given.length;
+    return callNative(context, routine, isBare ? [{ kind: "integer", at, value: CO80 }] : given, at);
+  }
   const pushed = pushAll(context, signature, given, at);
   if (owner) pushed.push(addressOfSelf(callable, at));
   const table = owner?.kind === "object" && !isDirect && slot !== undefined && owner.table;

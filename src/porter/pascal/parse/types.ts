@@ -108,6 +108,13 @@ function parseAnyType(tokens: Tokens): Type {
     return { kind: "procedure", at, signature: parseSignature(tokens) };
   }
   if (tokens.is("object") && !tokens.isAny([";", ")", "=", "]"], 1)) return parseObject(tokens);
+  // In version 3 a text file could be given the size of its buffer.
+  if (tokens.is("text") && tokens.is("[", 1)) {
+    const name = { kind: "name", at: tokens.next() } as const;
+    tokens.next();
+    tokens.before("]", parseExpression);
+    return { kind: "named", at, name };
+  }
   if (at.kind === "keyword" || tokens.is(";")) tokens.expected("a type");
   const low = parseSum(tokens);
   return tokens.accept("..") ? { kind: "subrange", at, low, high: parseSum(tokens) } : { kind: "named", at, name: low };

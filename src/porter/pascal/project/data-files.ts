@@ -18,7 +18,7 @@ const GRAPH_FILES = [
 const LONGEST_NAME = 12;
 /** A shorter name, or a longer file, would have matches by chance. */
 const SHORTEST_LISTED_NAME = 4;
-const LONGEST_LIST = 16_384;
+const LONGEST_LIST = 65_536;
 
 /** The source's strings, in capitals and cut at the separators of paths. */
 function piecesOf(tokens: readonly Token[]): Set<string> {

@@ -3,7 +3,7 @@
 import { CRT } from "./crt.ts";
 import { DOS, WIN_DOS } from "./dos.ts";
 import { GRAPH } from "./graph.ts";
-import { BGI_DRIVERS, BGI_FONTS, DRIVERS, FONTS, OBJECTS, OVERLAY, PRINTER } from "./small-units.ts";
+import { BGI_DRIVERS, BGI_FONTS, DRIVERS, FONTS, MEMORY, OBJECTS, OVERLAY, PRINTER } from "./small-units.ts";
 import { STRINGS } from "./strings.ts";
 import { SYSTEM } from "./system.ts";
 import { GRAPH3, TURBO3 } from "./version3.ts";
@@ -22,6 +22,7 @@ export const LIBRARY: ReadonlyMap<string, string> = new Map(
     overlay: OVERLAY,
     objects: OBJECTS,
     drivers: DRIVERS,
+    memory: MEMORY,
     bgidriv: BGI_DRIVERS,
     bgifont: BGI_FONTS,
     fonts: FONTS,

@@ -39,8 +39,9 @@ procedure SetIntVec(IntNo: Byte; Vector: Pointer); external;
 function DiskFree(Drive: Byte): LongInt; external;
 function DiskSize(Drive: Byte): LongInt; external;
 function FExpand(Path: PathStr): PathStr; external;
-procedure Intr(IntNo: Byte; var Regs: Registers);
-procedure MsDos(var Regs: Registers);
+{ In version 3 each program declared a record of its own for these. }
+procedure Intr(IntNo: Byte; var Regs);
+procedure MsDos(var Regs);
 procedure FindFirst(Path: PathStr; Attr: Word; var F: SearchRec);
 procedure FindNext(var F: SearchRec);
 function FSearch(Path: PathStr; DirList: string): PathStr;

@@ -61,7 +61,8 @@ export const TURBO3 = `unit Turbo3;
 interface
 uses Crt;
 var
-  Kbd, Con, Trm: Text;
+  Kbd, Con, Trm, Aux: Text;
+  BufLen: Byte;
   CBreak: Boolean absolute CheckBreak;
 
 procedure AssignKbd(var F: Text);
@@ -75,6 +76,7 @@ procedure HighVideo;
 procedure LowVideo;
 procedure CrtInit;
 procedure CrtExit;
+procedure OvrPath(Path: string);
 
 implementation
 procedure AssignKbd; begin Assign(F, 'KBD:') end;
@@ -91,9 +93,11 @@ procedure HighVideo; begin TextColor(Yellow) end;
 procedure LowVideo; begin TextColor(LightGray) end;
 procedure CrtInit; begin end;
 procedure CrtExit; begin end;
+procedure OvrPath; begin end;
 
 begin
   AssignKbd(Kbd); Reset(Kbd);
   AssignCrt(Con); Rewrite(Con);
-  AssignCrt(Trm); Rewrite(Trm)
+  AssignCrt(Trm); Rewrite(Trm);
+  Assign(Aux, 'AUX'); Rewrite(Aux)
 end.`;
