@@ -82,8 +82,13 @@ async function restart(page) {
 
 test("any key works any BBC key, and the choice is kept for that disc alone", async ({ page }) => {
   let twin = await insert(page, bootingDisc(ECHO));
-  await page.keyboard.press("PageDown");
+  await page.keyboard.press("AltLeft");
   await runFrames(page, 1, 20);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("AltLeft");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.press("PageDown");
+  await runFrames(page, 2, 20);
   await page.getByRole("combobox", { name: "BBC key" }).selectOption("f0");
   await button(page, "Choose a key for f0").click();
   await page.keyboard.press("z");

@@ -116,6 +116,13 @@ test("arcade: a disc's picture comes first, and its offers wait in the pause men
   await expect(page.locator("canvas")).toBeVisible();
   await runFrames(page, 10, 100);
   await expectGoodLayout(page, "arcade-disc");
+
+  // Sideways there is no room for both, and the keyboard lies over the picture's edge.
+  await page.setViewportSize({ width: 560, height: 360 });
+  await page.getByRole("button", { name: "BBC keyboard" }).tap();
+  await expect.poll(async () => (await page.locator("canvas").boundingBox()).height).toBeGreaterThan(0.85 * 360);
+  await page.getByRole("button", { name: "HOLD SHIFT" }).tap();
+  await expect(page.getByRole("button", { name: "HOLD SHIFT" })).toHaveAttribute("aria-pressed", "true");
   await page.getByRole("button", { name: "Pause" }).tap();
   await expect(page.getByRole("dialog").getByRole("button", { name: "Download its page" })).toBeVisible();
 });

@@ -33,7 +33,7 @@ function noteFor(draft: Draft, proof?: Proof): string {
   if (draft.faults().length) return "It is not finished, so it cannot be played yet.";
   return proof
     ? "It also carries the run that cleared it."
-    : "Clear it, or ask “Can it be done?”, and the link will carry that run.";
+    : "Play it to the end, or ask “Can it be done?”, and the link will carry that run.";
 }
 
 /** The editor itself, with the player's own levels. */

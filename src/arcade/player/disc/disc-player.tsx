@@ -13,6 +13,7 @@ import { OwnKeys, PadKeys } from "./key-settings.tsx";
 import type { LoadedDisc } from "./load-disc.ts";
 import { OriginalsOffer } from "./originals.tsx";
 import { RestartQuestion } from "./restart-question.tsx";
+import { ResumeKeys } from "./resume-keys.tsx";
 import { ScreenKeyboard } from "./screen-keyboard.tsx";
 
 /** Whether the on-screen keyboard is out, and what brought it out. */
@@ -118,7 +119,7 @@ export function DiscPlayer({ id, trial }: { id: string; trial?: DiscOnTrial }): 
           >
             {ported.disc.pascal ? "Restart" : "Restart (BREAK)"}
           </button>
-          {question}
+          {question || <ResumeKeys codes={status.keys.pause} onResume={() => session.resume()} />}
         </>
       ),
       keys: keyChoices && (
@@ -130,7 +131,7 @@ export function DiscPlayer({ id, trial }: { id: string; trial?: DiscOnTrial }): 
     };
   }
 
-  const pauseKeys = ported?.loadedGame.game.keys.pause.map(keyName).join(" or ");
+  const pauseKeys = ported?.loadedGame.game.keys.pause.map(keyName).join(" or ").replace("Page", "Page ");
   const title = {
     name: ported?.disc.title ?? "Your disc",
     controls: { pause: "Pause" },
@@ -150,7 +151,8 @@ export function DiscPlayer({ id, trial }: { id: string; trial?: DiscOnTrial }): 
         <div class="offers">
           <p>
             {isDiscKept(id) ? "Kept in the cabinet." : "This browser would not keep the disc, so download its page."}{" "}
-            Esc is the program's, so pause with {pauseKeys}. {ported.loadedGame.notes.join(" ")}
+            <span class="for-keys">Esc is the program's, so pause with {pauseKeys}.</span>{" "}
+            {ported.loadedGame.notes.join(" ")}
           </p>
           <Download id={id} disc={ported.disc} />
           {ported.disc.hasOriginals && <OriginalsOffer disc={ported.disc} />}
