@@ -28,7 +28,10 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "arcade", tags: ["$initial"] },
-            { name: "menus", test: /\/games\/kit\/(menu|name-entry|narrated|scores)\.ts$|\/core\/picture\.ts$/ },
+            {
+              name: "menus",
+              test: /\/games\/kit\/(menu|name-entry|narrated|scores)\.ts$|\/core\/(picture|clamp)\.ts$/,
+            },
             { name: "levels", test: /\/games\/kit\/level-text\.ts$/ },
             { name: "egg-rules", test: /\/games\/egg\/(rules\/.*|level-file)\.ts$/ },
             { debugName: "games", name: (path) => /\/games\/([^/]+)\/load\.ts$/.exec(path)?.[1] },

@@ -216,7 +216,9 @@ test("taking over a friend's replay leaves the player's own game first, and both
   await page.getByRole("button", { name: /^Carry on another game: taken over/ }).click();
   await expectWaiting(page);
   await blur(page);
-  await expect(page.getByRole("button", { name: /^Carry on another game: High scores, 0 at 0:00/ })).toBeVisible();
+  await expect(
+    page.getByRole("button", { name: /^Carry on another game: High scores, 0 points after 0:00/ }),
+  ).toBeVisible();
 });
 
 test("a link that holds a day of play leaves the page awake, and one that outlasts its claim is refused", async ({
