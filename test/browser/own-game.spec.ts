@@ -161,6 +161,8 @@ test("a served game is in the arcade's player, reloads on each edit, and has its
     await expect(alert).toContainText(/Write "Space".*game\.ts:10:/s);
     save(CATCH.replaceAll("ms: zx.FRAME_MS", "ms: 0"));
     await expect(alert).toContainText("game.ts: A tick must return");
+    save(CATCH.replace("return display(", "display("));
+    await expect(alert).toContainText("game.ts: A painter must return its picture");
     save(`\nnull.x;\n${CATCH}`);
     await expect(alert).toContainText("game.ts:2: Cannot read");
     save("export default { id: 'bare' };");

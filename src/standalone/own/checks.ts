@@ -22,6 +22,11 @@ export function checkTick(tick: Tick): Tick {
   throw new Error("A tick must return { ms, sound, events }, with ms above 0.");
 }
 
+export function checkPicture(picture: unknown): unknown {
+  if (isRecord(picture)) return picture;
+  throw new Error("A painter must return its picture, as in return display(screen).");
+}
+
 /** The kinds that `structuredClone` gives back whole, besides arrays of bytes and numbers. */
 const PLAIN_KINDS = [Object, Array, Map, Set, Date, RegExp, ArrayBuffer, undefined];
 

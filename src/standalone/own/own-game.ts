@@ -5,7 +5,7 @@ import { idleTick } from "../../core/replay/recorder.ts";
 import { endlessRun, plainSnapshots } from "../../core/replay/snapshots.ts";
 import type { ReplaySupport } from "../../core/replay/support.ts";
 import { machineOf, silenceOf } from "../../games/kit/chips.ts";
-import { checkGame, checkTick, spoiledByCopying } from "./checks.ts";
+import { checkGame, checkPicture, checkTick, spoiledByCopying } from "./checks.ts";
 import { removeFaultNotice } from "./fault-notice.ts";
 import { stopWatching, watched } from "./loop-watch.ts";
 import type { OwnGame } from "./script.ts";
@@ -61,7 +61,7 @@ function load(game: Source["default"]): Suspendable {
         const paint = game.createPainter();
         let picture: unknown;
         return (state, view, progress) => {
-          if (!hasFailed || !picture) picture = attempt(() => paint(state, view, progress));
+          if (!hasFailed || !picture) picture = attempt(() => checkPicture(paint(state, view, progress)));
           return picture;
         };
       },
