@@ -33,12 +33,25 @@ test.each([
   [late("22,7"), "teletext"],
   [late("25,85,0,1,0,1"), "shapes"],
   [late("28,1,9,9,1"), "VDU 28"],
+  [late("5"), "graphics cursor"],
   ["LDA &80 : JSR OSWRCH : JMP loop", "VDU 28"],
   ["LDA #135 : JSR OSBYTE : JMP loop", "OSBYTE 135"],
   ["LDA #8 : PHA : PLP : ADC #1 : CLD : JMP loop", "decimal"],
 ])("a later screen that does %s keeps its part", (onQ, part) => {
   expect(PLAIN.needs.parts).not.toContain(part);
   expect(port(onQ).needs.parts).toContain(part);
+});
+
+test.each([
+  [65, false],
+  [4, true],
+])("a program that starts under VDU 5 and sends %i has the text cursor: %s", (byte, isKept) => {
+  const game = code("GAME", `.loop JSR OSRDCH : LDA #${byte} : JSR OSWRCH : LDA #66 : JSR OSWRCH : JMP loop`);
+  const { machine, needs } = portTiny(mediumOf(disc([basic("LOADER", "MODE 4", "VDU 5,30", "*RUN GAME"), game])));
+  expect(needs.parts.includes("text cursor")).toBe(isKept);
+  const light = lighten(machine, needs.parts);
+  hold(runLight(light, composeParts(needs.parts)), 3, "Z");
+  expect(screenText(light.bbc.screen)).toMatch(isKept ? /^B$/ : /^AB$/);
 });
 
 test.each([

@@ -95,7 +95,7 @@ export const ACTIONS: Readonly<Record<number, Action>> = {
   29: (screen, bytes) => setOrigin(screen, wordAt(bytes, 0), wordAt(bytes, 2)),
 };
 
-/** The codes that act at the text cursor. */
+/** The codes that act at the text cursor. Row 32 prints any character, which is its one parameter. */
 export const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
   8: textLeft,
   9: textRight,
@@ -105,6 +105,10 @@ export const TEXT_ACTIONS: Readonly<Record<number, Action>> = {
   13: (screen) => moveTextCursor(screen, screen.textWindow.left, screen.textCursor.y),
   30: textHome,
   31: (screen, [x, y]) => tab(screen, x, y),
+  32: (screen, [code]) => {
+    drawText(screen, code);
+    textRight(screen);
+  },
   127: (screen) => {
     textLeft(screen);
     drawText(screen, SPACE);
@@ -123,10 +127,11 @@ export const GRAPHICS_ACTIONS: Readonly<Record<number, Action>> = {
   },
   13: (screen) => moveToPixel(screen, screen.graphicsWindow.left, screen.pixel.y),
   30: graphicsHome,
+  32: (screen, [code]) => plotCharacter(screen, code),
   127: graphicsDelete,
 };
 
-/** Finds what a control code does just now, if anything. */
+/** Finds what a code does just now, if anything. */
 type FindAction = (screen: Screen, code: number) => Action | undefined;
 
 const anyAction: FindAction = (screen, code) =>
@@ -134,11 +139,7 @@ const anyAction: FindAction = (screen, code) =>
 
 function obey(findAction: FindAction, screen: Screen, code: number, bytes: readonly number[]): void {
   if (code < SPACE || code === DELETE) findAction(screen, code)?.(screen, bytes);
-  else if (screen.textAtGraphics) plotCharacter(screen, code);
-  else {
-    drawText(screen, code);
-    textRight(screen);
-  }
+  else findAction(screen, SPACE)?.(screen, [code]);
   placeCursor(screen);
 }
 

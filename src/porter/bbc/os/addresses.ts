@@ -148,7 +148,7 @@ export const RESET_ROUTINE = 0xd9cd;
 export const INTERRUPT_ROUTINE = 0xdc1c;
 
 const VECTOR_OF_ROUTINE = /* @__PURE__ */ new Map([
-  ...DEFAULT_VECTORS.flatMap((routine, number): [number, number][] => [
+  .../* @__PURE__ */ DEFAULT_VECTORS.flatMap((routine, number): [number, number][] => [
     [routine, FIRST_VECTOR + 2 * number],
     [EXTENDED_VECTORS + 3 * number, FIRST_VECTOR + 2 * number],
   ]),

@@ -23,9 +23,13 @@ export interface Origin {
 
 const JSR = 0x20;
 const READ_LINE = 0;
+const AT_TEXT_CURSOR = 4;
+const AT_GRAPHICS_CURSOR = 5;
 const PAGED_MODE = 14;
 const MODE = 22;
 const PLOT = 25;
+/** It stands for every character. */
+const SPACE = 32;
 const DELETE = 127;
 
 /** The calls that need no chips, no files and none of the workspace that the light machine lacks. */
@@ -70,7 +74,7 @@ function pullsOwnFlags({ address }: Instruction, found: Survey): boolean {
 }
 
 function vduParts(machine: Machine, found: Survey, sent: Sent | undefined, readsLines: boolean): Part[] {
-  const { video } = machine.bbc.screen;
+  const { video, textAtGraphics } = machine.bbc.screen;
   const codes = sent ? [...sent.map(([code]) => code), ...(readsLines ? ECHOES : [])] : [...Array(32).keys(), DELETE];
   const [mayMode, mayPlot] = searchForCodes(machine, found);
   const sends = (code: number, test: (parameter: number) => boolean, otherwise: boolean): boolean =>
@@ -78,10 +82,14 @@ function vduParts(machine: Machine, found: Survey, sent: Sent | undefined, reads
     otherwise;
   const teletext = video.control & TELETEXT || sends(MODE, (mode) => mode % 8 === 7, mayMode);
   const shapes = sends(PLOT, (kind) => kind > 7 || (kind & 3) > 0, mayPlot);
+  const atText = !textAtGraphics || codes.includes(AT_TEXT_CURSOR) || codes.includes(MODE);
+  const atGraphics = textAtGraphics || codes.includes(AT_GRAPHICS_CURSOR);
   return [
-    ...codes
-      .filter((code) => (code < 32 || code === DELETE) && (sent || code !== PAGED_MODE))
+    ...[...codes, SPACE]
+      .filter((code) => (code <= SPACE || code === DELETE) && (sent || code !== PAGED_MODE))
       .map((code) => `VDU ${code}`),
+    ...(atText ? ["text cursor"] : []),
+    ...(atGraphics ? ["graphics cursor"] : []),
     ...(teletext ? ["teletext"] : []),
     ...(shapes ? ["shapes"] : []),
   ];

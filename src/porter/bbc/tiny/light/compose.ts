@@ -58,18 +58,18 @@ export function partsExpression(parts: readonly Part[]): string {
     number in TABLES[table] ? `(a, b, c) => (0, ${item(table)}[${number}])(a, b, c)` : undefined;
   const rows = (table: string, find: (number: number) => string | undefined): string =>
     `{ ${numbersOf(parts, table).map((number) => `${number}: ${find(number)}`)} }`;
-  const codes = (atCursor: keyof typeof TABLES): string =>
-    rows("VDU", (code) =>
-      code === PLOT && !parts.includes("shapes") ? item("moveOnly") : (row("ACTIONS", code) ?? row(atCursor, code)),
-    );
+  const action = (atCursor: keyof typeof TABLES, code: number): string | undefined =>
+    code === PLOT && !parts.includes("shapes") ? item("moveOnly") : (row("ACTIONS", code) ?? row(atCursor, code));
+  const codes = (cursor: Part, atCursor: keyof typeof TABLES): string =>
+    parts.includes(cursor) ? rows("VDU", (code) => action(atCursor, code)) : "{}";
 
   const instructions = `${either("decimal", "withDecimal", "withoutDecimal")}()`;
   return `{
     instructions: ${item("keepingOut")}(${JSON.stringify(missingMemory(parts))}, ${instructions}),
     osbytes: ${rows("OSBYTE", (call) => row("OSBYTES", call))},
     oswords: ${rows("OSWORD", (call) => (call ? row("OSWORDS", call) : undefined))},
-    textCodes: ${codes("TEXT_ACTIONS")},
-    graphicsCodes: ${codes("GRAPHICS_ACTIONS")},
+    textCodes: ${codes("text cursor", "TEXT_ACTIONS")},
+    graphicsCodes: ${codes("graphics cursor", "GRAPHICS_ACTIONS")},
     charge: ${either("timing", "chargeFor", "chargeAlike")},
     paint: ${parts.includes("teletext") ? `${item("createDisplay")}()` : item("plainPicture")},
   }`;
