@@ -119,6 +119,9 @@ test.each([
   expect(() => run(mediumOf(disc([file], { bootOption: 2 })))).toThrow(message),
 );
 
+test("code that pages a Master's screen earns a warning", () =>
+  expect(mediumOf(disc([code("!BOOT", "STA &FE34")])).warnings).toEqual([expect.stringMatching(/BBC Master/)]));
+
 test("a disc with no program is called a data disc", () =>
   expect(() =>
     run(

@@ -1,5 +1,5 @@
 import { unpack } from "../../archive.ts";
-import { type HostFile, LARGEST_IMAGE, startsWith, tooLarge } from "../../host-files.ts";
+import { type HostFile, LARGEST_IMAGE, startsWith, textOf, tooLarge } from "../../host-files.ts";
 import { PortError } from "../../problems.ts";
 import { readProgram } from "../basic/listing.ts";
 import { entriesIn } from "../media/catalogue.ts";
@@ -51,6 +51,16 @@ function readImage(file: HostFile): Medium | undefined {
   throw new PortError(`${name} is damaged, or not in a format that the porter reads: ${FORMATS}.`);
 }
 
+/** STA, TSB and TRB of the register that pages a Master's screen. A Model B ignores it, so nothing stops in play. */
+const PAGES_SHADOW_SCREEN = ["\x8d\x34\xfe", "\x0c\x34\xfe", "\x1c\x34\xfe"];
+
+function warnedOfMaster(medium: Medium): Medium {
+  const texts = medium.files.map(({ bytes }) => textOf(bytes));
+  if (!texts.some((text) => PAGES_SHADOW_SCREEN.some((code) => text.includes(code)))) return medium;
+  const warning = `${medium.name} has code for a BBC Master's memory. If it does not play, it may need that machine.`;
+  return { ...medium, warnings: [...medium.warnings, warning] };
+}
+
 /** Versions for a Model B come before the Electron's, and discs before tapes. */
 const rank = ({ name, kind }: Medium): number =>
   (/electron|(^|[^a-z])elk([^a-z]|$)/i.test(name) ? 3 : 0) + ["disc", "tape", "files"].indexOf(kind);
@@ -70,7 +80,7 @@ export function readMedia(given: readonly HostFile[], addresses?: Addresses): Me
   function attempt(read: () => Medium | undefined): void {
     try {
       const medium = read();
-      if (medium) found.push(medium);
+      if (medium) found.push(warnedOfMaster(medium));
     } catch (error) {
       if (!(error instanceof PortError)) throw error;
       problems.push(error);
