@@ -12,7 +12,7 @@ const COMMAND = 1500;
 /** Files load at once, but the key that asked for one must have time to come up, or it would pass the next page too. */
 const LOADING_UNDER_A_KEY = 600_000;
 const ANY_OSBYTE = 160;
-const OSBYTES: Readonly<Record<number, number>> = { 21: 240, 122: 1200, 129: 200, 135: 2200 };
+const OSBYTES: Readonly<Record<number, number>> = { 21: 240, 122: 1200, 129: 200 };
 const EMPTYING_EVERY_BUFFER = 2850;
 const TIMED_INKEY = 320;
 const OSWORDS: Readonly<Record<number, number>> = { 1: 200, 7: 690, 8: 500, 9: 1060, 10: 320, 12: 540 };
@@ -125,6 +125,9 @@ function plotting(screen: Screen, code: number, oldest: Point): number {
   if (shape === 64) return 420;
   const from = clipped(screen, screen.previousPixel);
   const to = clipped(screen, screen.pixel);
+  const isHidden = (axis: "x" | "y"): boolean =>
+    from[axis] === to[axis] && from[axis] !== screen.previousPixel[axis] && to[axis] !== screen.pixel[axis];
+  if (shape < 64 && (isHidden("x") || isHidden("y"))) return 1350;
   const across = Math.abs(to.x - from.x);
   const up = Math.abs(to.y - from.y);
   if (shape === 80) return triangle(screen, clipped(screen, oldest), from, to);
@@ -158,11 +161,15 @@ function otherCall({ bbc, cpu: { a, x, y } }: Machine, vector: number): number {
   return a === 129 && y < 128 ? TIMED_INKEY : (OSBYTES[a] ?? ANY_OSBYTE);
 }
 
+/** OSBYTE 135 has just compared a cell with each character in turn, up to the one in X. */
+const readingCell = ({ bbc, cpu }: Machine): number =>
+  bbc.screen.mode.bitsPerPixel && 2000 + 65 * ((cpu.x || 256) - 32);
+
 /** Makes the call of a vector's routine, and takes its time from the processor. A call that must wait costs nothing. */
 export function chargeFor(machine: Machine, vector: number, call: () => boolean): boolean {
   if (vector === WRCHV) return chargeForByte(machine, call);
   const cycles = otherCall(machine, vector);
   if (!call()) return false;
-  machine.cpu.cycles -= cycles;
+  machine.cpu.cycles -= cycles + (vector === BYTEV && machine.cpu.a === 135 ? readingCell(machine) : 0);
   return true;
 }
