@@ -49,6 +49,11 @@ test("a file that is named at the end of a long list is carried", () => {
   expect(Object.keys(compile(files).files)).toEqual(["FONT.BMP", "FONT.TXT"]);
 });
 
+test("neither a renamed program nor a neighbour's file that is called like a key is carried", () => {
+  const files = { "a/A.PAS": "begin Write('e', 'm', 'OLD') end.", "a/M": "x", "b/E": "x", "a/OLD": "MZ" };
+  expect(Object.keys(compile(files).files)).toEqual(["M"]);
+});
+
 test("a curly quotation mark is named as the likely mistake", () => {
   expect(() => compile({ "A.PAS": Buffer.from("begin Write(‘a’) end.") })).toThrow(/^A.PAS:1:13: .* curly/);
 });

@@ -8,8 +8,8 @@ import type { PascalProject } from "./project.ts";
 
 /** Source, programs and drivers are of no use on the virtual disk, even if they are named. */
 const NOT_DATA = /\.(PAS|BAK|TPU|EXE|COM|BGI)$/;
-/** These are told by how they begin, since games gave their own files the same endings. */
-const OVERLAYS = ["FBOV", "TPOV"];
+/** Programs, overlays and fonts are also told by how they begin, since their endings are no sure guide. */
+const MACHINE_CODE = ["MZ", "FBOV", "TPOV"];
 const BORLAND_FONT = "PK\b\b";
 const GRAPH_FILES = [
   ...["CGA", "EGAVGA", "HERC", "ATT", "PC3270", "IBM8514"].map((name) => `${name}.BGI`),
@@ -82,8 +82,10 @@ export function chooseDataFiles(
 
   // A program without Graph that names a font draws it by itself.
   const usesGraph = tokens.some(({ kind, text }) => kind === "name" && text === "graph");
-  const builtIn = usesGraph ? [...OVERLAYS, BORLAND_FONT] : OVERLAYS;
-  const mayBeData = (path: string): boolean => !NOT_DATA.test(path) && !sources.has(path);
+  const builtIn = usesGraph ? [...MACHINE_CODE, BORLAND_FONT] : MACHINE_CODE;
+  // A string of one letter is nearly always a key.
+  const isNamedByChance = (path: string): boolean => baseName(path).length === 1 && !isInside(path);
+  const mayBeData = (path: string): boolean => !NOT_DATA.test(path) && !sources.has(path) && !isNamedByChance(path);
 
   // Of several files with one name, the nearest is taken, and any in a folder that the source names too.
   const isNearest = (path: string): boolean => findPath(paths, tidyPath(baseName(path), home)) === path;
