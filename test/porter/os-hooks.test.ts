@@ -188,3 +188,6 @@ test.each([
 
 test("a program that shuts out the system's interrupts can keep its sound going", () =>
   expect(printed("?&FE4E=127:SOUND 1,-15,77,9:CALL &EB47:PRINT ;?&831")).toBe("77"));
+
+test("*FX 217 starts the page again, so paged mode need never wait", () =>
+  expect(printed("VDU 14:FOR I%=1 TO 40:PRINT ;I%:*FX 217", "NEXT")).toMatch(/ 40$/));

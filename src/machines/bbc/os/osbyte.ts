@@ -126,6 +126,12 @@ function changeCount(list: number[], count: number, xor: number, and: number): P
   return { x: count & 255 };
 }
 
+function changeLinesOnPage({ screen }: Bbc, xor: number, and: number): Partial<CallResult> {
+  const old = screen.linesOnPage & 255;
+  screen.linesOnPage = (old & and) ^ xor;
+  return { x: old };
+}
+
 function flushBuffer(bbc: Bbc, buffer: number): void {
   if (buffer === KEYBOARD_BUFFER) flushKeyboard(bbc);
   else if (isSoundBuffer(buffer)) stopChannel(bbc.sound, buffer - FIRST_SOUND_BUFFER);
@@ -277,8 +283,9 @@ export const OSBYTES: Readonly<Record<number, Call>> = {
   154: doing(({ screen }, x) => Object.assign(screen.video, { control: x })),
   155: doing(({ screen }, x) => writePaletteRegister(screen.video, x ^ 7)),
   160: vduVariable,
-  // How much is left of a function key's string, and of a VDU code's parameters.
+  // How much is left of a function key's string, the lines of paged mode, and what is left of a VDU code's parameters.
   216: ({ keyboard: { expansion } }, x, y) => changeCount(expansion, expansion.length, x, y),
+  217: changeLinesOnPage,
   218: ({ screen: { pending } }, x, y) =>
     changeCount(pending, pending.length && pending.length - 1 - PARAMETER_BYTES[pending[0]], x, y),
 };
