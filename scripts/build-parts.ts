@@ -22,8 +22,7 @@ await writeFile(
   `export const WORKLET_ADDRESS = ${JSON.stringify(`data:text/javascript,${encodeURIComponent(worklet)}`)};\n`,
 );
 
-const unpacker = async (name: string): Promise<string> =>
-  minifyFurther(await bundleScript(`import "./standalone/unpack/${name}.js";`));
+const unpacker = async (entry: string): Promise<string> => minifyFurther(await bundleScript(entry));
 
 /** Zopfli's deflate is 7% smaller than the packer's own, and too slow for a whole run time while somebody waits. */
 const deflated = (script: string, numiterations: number): Promise<Uint8Array> =>
@@ -64,9 +63,13 @@ const squeezed = (name: string, script: string): Promise<Uint8Array> =>
   );
 
 const parts = {
-  unpack: await unpacker("plain"),
-  inflate: await unpacker("inflate"),
-  expand: await unpacker("expand"),
+  unpack: await unpacker('import "./standalone/unpack/plain.js";'),
+  inflate: await unpacker('import "./standalone/unpack/inflate.js";'),
+  expand: await unpacker('import { expandPage } from "./standalone/unpack/expand.js"; expandPage();'),
+  "expand-program": await unpacker(`
+    import { followProgram } from "./packer/compress/program-clues.js";
+    import { expandPage } from "./standalone/unpack/expand.js";
+    expandPage(followProgram);`),
 };
 
 for (const folder of ["pages", "parts"]) await mkdir(`dist/site/${folder}`, { recursive: true });

@@ -1,10 +1,17 @@
 import { minify } from "terser";
 
-const LETTERS = "abcdefghijklmnopqrstuvwxyz";
+const SMALL_NAMES = "abcdefghijklmn";
+const CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/** Names from a small alphabet, given out in order, are longer but compress better. */
-const nameAt = (number: number): string =>
-  (number < LETTERS.length ? "" : nameAt(Math.floor(number / LETTERS.length) - 1)) + LETTERS[number % LETTERS.length];
+const inCapitals = (number: number): string =>
+  (number < CAPITALS.length ? "" : inCapitals(Math.floor(number / CAPITALS.length) - 1)) +
+  CAPITALS[number % CAPITALS.length];
+
+/**
+ * Names from a small alphabet, given out in order, are longer but compress better. Few functions need more than the
+ * small ones, so capitals mark the names of the top level.
+ */
+const nameAt = (number: number): string => SMALL_NAMES[number] ?? inCapitals(number - SMALL_NAMES.length);
 
 /** Takes seconds to make a bundle of our own code a few percent smaller. For deflate, the build gives the names. */
 export async function minifyFurther(script: string, isForDeflate = false): Promise<string> {
@@ -18,7 +25,8 @@ export async function minifyFurther(script: string, isForDeflate = false): Promi
       unsafe_arrows: true,
       arrows: isForDeflate,
       unsafe_methods: isForDeflate,
-      sequences: !isForDeflate,
+      inline: isForDeflate ? 3 : 1,
+      sequences: false,
       comparisons: !isForDeflate,
       lhs_constants: false,
     },

@@ -28,5 +28,6 @@ export async function portPageOf(runtimeName: string, title: string, value: unkn
 export async function pageOf(contents: PageContents, tiny = false): Promise<Uint8Array> {
   if (!tiny) return packPage(contents, await readPart("unpack"));
   console.log("Compressing, which takes a few seconds");
-  return packTinyPage(contents, { inflate: await readPart("inflate"), expand: await readPart("expand") });
+  const [inflate, expand, expandProgram] = await Promise.all(["inflate", "expand", "expand-program"].map(readPart));
+  return packTinyPage(contents, { inflate, expand, expandProgram });
 }

@@ -1,6 +1,7 @@
 import { deflateSync, strToU8 } from "fflate";
 import { joinBytes } from "../core/join-bytes.ts";
 import { checksum } from "./compress/checksum.ts";
+import { followProgram } from "./compress/program-clues.ts";
 import { squeeze } from "./compress/range-coder.ts";
 import { asHtmlText, contentBytes, type PageContents } from "./contents.ts";
 
@@ -8,6 +9,8 @@ import { asHtmlText, contentBytes, type PageContents } from "./contents.ts";
 export interface TinyUnpackers {
   readonly inflate: string;
   readonly expand: string;
+  /** The second stage for a page with data. Only this one has `followProgram`. */
+  readonly expandProgram: string;
 }
 
 const CR = 13;
@@ -33,10 +36,10 @@ function deflated(script: string): { script: string; bytes: number[]; times: num
  * The smallest HTML file that unpacks itself and runs a script. It takes seconds to make, and about as long to open.
  * Everything after <plaintext> is text to a browser, so the packed bytes need not be ASCII. A line of figures comes first.
  */
-export function packTinyPage(contents: PageContents, { inflate, expand }: TinyUnpackers): Uint8Array {
-  const { script: expander, bytes, times, plus } = deflated(expand);
+export function packTinyPage(contents: PageContents, { inflate, expand, expandProgram }: TinyUnpackers): Uint8Array {
+  const { script: expander, bytes, times, plus } = deflated(contents.data ? expandProgram : expand);
   const whole = joinBytes([strToU8(expander), contentBytes(contents)]);
-  const packed = [...squeeze(whole, expander.length), ...bytes];
+  const packed = [...squeeze(whole, expander.length, contents.data && followProgram), ...bytes];
   const figures = [packed.length, checksum(packed), bytes.length, times, plus, whole.length];
   const head =
     '<!doctype html><meta charset=l1><meta name=viewport content="width=device-width"><link rel=icon href=data:,>' +

@@ -9,10 +9,10 @@ import { expectThread, listenIn, loudness } from "./support/ear.ts";
 import { ARROWS, startEgg } from "./support/egg.ts";
 import { PHONES, plugInPad, tapPad } from "./support/thumbs.ts";
 
-/** A game that is not named here has no limit. Tiny Egg and Apple miss their targets of 20,480 and 24,576. */
+/** A game that is not named here has no limit. Tiny Egg misses its target of 20,480. */
 const LARGEST_BYTES = {
   plain: { egg: 40_960, apple: 45_056, chopper: 65_536, deluxe: 102_400 },
-  tiny: { egg: 23_040, apple: 25_600, chopper: 38_912, deluxe: 53_248 },
+  tiny: { egg: 22_528, apple: 24_576, chopper: 38_912, deluxe: 53_248 },
 };
 
 function pack(id, kind = "plain") {

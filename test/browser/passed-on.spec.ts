@@ -18,7 +18,10 @@ const SNIPPET = '<div>Free hosting</div><script>onload = () => {}; var text = "1
 /** Pages are handled here with a character for each byte. */
 const asText = (bytes) => Buffer.from(bytes).toString("latin1");
 const plain = () => asText(packPage(CONTENTS, part("unpack")));
-const tiny = () => asText(packTinyPage(CONTENTS, { inflate: part("inflate"), expand: part("expand") }));
+const tiny = () =>
+  asText(
+    packTinyPage(CONTENTS, { inflate: part("inflate"), expand: part("expand"), expandProgram: part("expand-program") }),
+  );
 
 function open(page, text, encoding = "latin1") {
   const file = test.info().outputPath("page.html");

@@ -1,4 +1,5 @@
 // Arithmetic coding: the whole file is one number, in a base whose digits are the bytes that HTML leaves alone.
+import type { Follow } from "./clues.ts";
 import { predict } from "./model.ts";
 
 /** Every byte but NUL and CR. */
@@ -12,10 +13,10 @@ const NARROWEST = 2 ** 32;
  * Gives the digits for `bytes`, of which the first `known` only teach the model. They are in reverse, so that a reader
  * needs no way to find where they begin.
  */
-export function squeeze(bytes: Uint8Array, known: number): number[] {
+export function squeeze(bytes: Uint8Array, known: number, followData?: Follow): number[] {
   const digits: number[] = [];
   let range = 1;
-  predict(bytes, known, (chance, bit) => {
+  const write = (chance: number, bit: number): number => {
     for (; range < NARROWEST; range *= BASE) digits.push(0);
     const ones = Math.floor(range * chance);
     range = bit ? ones : range - ones;
@@ -25,15 +26,16 @@ export function squeeze(bytes: Uint8Array, known: number): number[] {
       carry = Math.floor(carry / BASE);
     }
     return bit;
-  });
+  };
+  predict(bytes, known, write, followData);
   return digits.map((digit) => digit + (digit + 1 < CR ? 1 : 2)).reverse();
 }
 
 /** Undoes `squeeze`, filling in the rest of `bytes`. It takes `digits` from their end. */
-export function expand(bytes: Uint8Array, known: number, digits: number[]): void {
+export function expand(bytes: Uint8Array, known: number, digits: number[], followData?: Follow): void {
   let number = 0;
   let range = 1;
-  predict(bytes, known, (chance) => {
+  const read = (chance: number): number => {
     for (; range < NARROWEST; range *= BASE) {
       const byte = digits.pop() as number;
       number = number * BASE + byte - (byte < CR ? 1 : 2);
@@ -46,5 +48,6 @@ export function expand(bytes: Uint8Array, known: number, digits: number[]): void
     number -= ones;
     range -= ones;
     return 0;
-  });
+  };
+  predict(bytes, known, read, followData);
 }

@@ -1,4 +1,5 @@
 // Expands a tiny page's contents and runs them. Its own text is the model's first lesson in JavaScript.
+import type { Follow } from "../../packer/compress/clues.ts";
 import { expand } from "../../packer/compress/range-coder.ts";
 import { runContents } from "./run-contents.ts";
 
@@ -7,6 +8,8 @@ declare const digits: number[];
 declare const text: string;
 declare const length: number;
 
-const bytes = new Uint8Array(length).map((_, at) => text.charCodeAt(at));
-expand(bytes, text.length, digits);
-runContents(bytes.slice(text.length));
+export function expandPage(followData?: Follow): void {
+  const bytes = new Uint8Array(length).map((_, at) => text.charCodeAt(at));
+  expand(bytes, text.length, digits, followData);
+  runContents(bytes.slice(text.length));
+}
