@@ -49,6 +49,9 @@ test.each([
   expect(listed(rows.map(tidy).join("\n"))).toBe(`${LONG.join("\n")}\n`);
 });
 
+test("a line may be wrapped between words more than once", () =>
+  expect(listed('10 PRINT "One";\n"two and\nthree"\n20 END')).toBe('10 PRINT "One"; "two and three"\n20 END\n'));
+
 test("wrapped DATA is not taken for a new line", () =>
   expect(listed("10 DATA 1,2,\n3,4\n20 END")).toBe("10 DATA 1,2, 3,4\n20 END\n"));
 

@@ -83,7 +83,8 @@ function numberedLines(rows: readonly string[], mistakes: Mistake[]): Line[] {
     const whole = isAdjoining ? unwrapped(last.text, width % SCREEN_WIDTH ? row : rows[at], width) : undefined;
     if (whole !== undefined) last.text = whole;
     else if (digits && startsLine(row)) lines.push({ row: at + 1, number: Number(digits), text });
-    else if (isAdjoining && !isSound(last.text)) last.text += width % SCREEN_WIDTH ? ` ${row}` : rows[at];
+    else if (isAdjoining && (!isSound(last.text) || UNFINISHED.test(last.text + row)))
+      last.text += width % SCREEN_WIDTH ? ` ${row}` : rows[at];
     else {
       const message = `Row ${at + 1} has no line number, and is not the rest of line ${last.number}.`;
       mistakes.push({ row: at + 1, message, isFatal: !isHeading(row) });
