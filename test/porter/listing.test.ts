@@ -52,6 +52,23 @@ test.each([
 test("a line may be wrapped between words more than once", () =>
   expect(listed('10 PRINT "One";\n"two and\nthree"\n20 END')).toBe('10 PRINT "One"; "two and three"\n20 END\n'));
 
+test("a listing that is wrapped between words is the same program, though a row starts with a figure", () => {
+  const lines = [
+    '10 PRINT "This row is forty columns wide and goes on"',
+    '20 PRINT "It is a long wait for you":FOR W=1 TO 4000:NEXT',
+    '30 PRINT "The next word is a figure, being 3 lives"',
+    '40 PRINT "That was the last of them":MODE 2:PRINT',
+    "50 END",
+  ];
+  const wrapped = lines.join("\n").replace(/ (and goes|4000|3 lives|2:PRINT)/g, "\n$1");
+  expect(listed(wrapped)).toBe(`${lines.join("\n")}\n`);
+});
+
+test("a line that is typed again, out of order, is not taken for the rest of a long one", () => {
+  const long = "30 REM This remark is long enough to have been wrapped";
+  expect(listed(`20 PRINT 1\n${long}\n20 PRINT (2`)).toBe(`20 PRINT (2\n${long}\n`);
+});
+
 test("wrapped DATA is not taken for a new line", () =>
   expect(listed("10 DATA 1,2,\n3,4\n20 END")).toBe("10 DATA 1,2, 3,4\n20 END\n"));
 

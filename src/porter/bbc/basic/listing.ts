@@ -8,7 +8,7 @@ import { EXECUTION_ADDRESS } from "./statements/files.ts";
 import * as stored from "./text/lines.ts";
 import { expandTokens, LAST_LINE, tokenise } from "./text/tokenise.ts";
 import { capitaliseKeywords, plainCharacters } from "./text/typography.ts";
-import { REMAINDER, runOnRows, SCREEN_WIDTH } from "./text/wrapping.ts";
+import { couldWrap, isWrappedBetweenWords, REMAINDER, runOnRows, SCREEN_WIDTH, widthOf } from "./text/wrapping.ts";
 
 export interface Mistake {
   /** The line of the text, counting from 1. */
@@ -55,13 +55,22 @@ const isHeading = (row: string): boolean => !/[="(]/.test(row) && !isSound(row.r
 
 const startsLine = (row: string): boolean => /^\d/.test(row) && !REMAINDER.test(row);
 
-const unwrapped = (start: string, rest: string, width: number): string | undefined =>
-  (width % SCREEN_WIDTH ? [" ", ""] : ["", " "]).map((gap) => start + gap + rest).find(isSound);
+const unwrapped = (start: string, rest: string, isCutAnywhere: boolean): string | undefined =>
+  (isCutAnywhere ? ["", " "] : [" ", ""]).map((gap) => start + gap + rest).find(isSound);
+
+/** Whether a row that starts with a figure is out of order between its neighbours, and makes a poor line by itself. */
+function isMisplaced(row: string, above: number, below: number): boolean {
+  const number = Number.parseInt(row, 10);
+  const text = row.replace(/^\d+/, "");
+  return (number <= above || (number >= below && below > above)) && (/^(:|$)/.test(text) || !isSound(text));
+}
 
 function numberedLines(rows: readonly string[], mistakes: Mistake[]): Line[] {
   const lines: Line[] = [];
   const trimmed = rows.map((row) => row.replace(/^[ >]+/, ""));
   const runsOn = runOnRows(rows);
+  const widest = widthOf(rows.filter((row) => /^[ >]*\d/.test(row)));
+  const isWrapped = !runsOn.length && isWrappedBetweenWords(trimmed.filter((row) => !COMMAND.test(row.trim())));
   for (const [at, row] of trimmed.entries()) {
     const last = lines.at(-1);
     if (last && runsOn[at]) {
@@ -74,17 +83,19 @@ function numberedLines(rows: readonly string[], mistakes: Mistake[]): Line[] {
     const isTitle = !last && !runsOn[at + 1] && isHeading(row);
     if (!last && (!digits || (isTitle && (!(next > Number(digits)) || /^D /.test(text))))) continue;
     const isCutShort = last && UNFINISHED.test(last.text) && !isSound(last.text) && !(text.trim() && isSound(text));
-    if (!last || (startsLine(row) && !isCutShort)) {
+    const isWrappedWord =
+      isWrapped && couldWrap(trimmed[at - 1] ?? "", row) && isMisplaced(row, last?.number ?? 0, next);
+    if (!last || (startsLine(row) && !isCutShort && !isWrappedWord)) {
       lines.push({ row: at + 1, number: Number(digits), text });
       continue;
     }
-    const width = rows[at - 1].length;
+    const isCutAnywhere = rows[at - 1].length % SCREEN_WIDTH === 0 && widest % SCREEN_WIDTH === 0;
     const isAdjoining = trimmed[at - 1].trim() !== "";
-    const whole = isAdjoining ? unwrapped(last.text, width % SCREEN_WIDTH ? row : rows[at], width) : undefined;
+    const whole = isAdjoining ? unwrapped(last.text, isCutAnywhere ? rows[at] : row, isCutAnywhere) : undefined;
     if (whole !== undefined) last.text = whole;
-    else if (digits && startsLine(row)) lines.push({ row: at + 1, number: Number(digits), text });
-    else if (isAdjoining && (!isSound(last.text) || UNFINISHED.test(last.text + row)))
-      last.text += width % SCREEN_WIDTH ? ` ${row}` : rows[at];
+    else if (digits && startsLine(row) && !isWrappedWord) lines.push({ row: at + 1, number: Number(digits), text });
+    else if (isAdjoining && (isWrappedWord || !isSound(last.text) || UNFINISHED.test(last.text + row)))
+      last.text += isCutAnywhere ? rows[at] : ` ${row}`;
     else {
       const message = `Row ${at + 1} has no line number, and is not the rest of line ${last.number}.`;
       mistakes.push({ row: at + 1, message, isFatal: !isHeading(row) });

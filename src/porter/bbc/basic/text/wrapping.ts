@@ -1,4 +1,4 @@
-// A listing that was copied from a screen or a printer, where long lines run on from the last column to the next row.
+// A listing whose long lines run on to the next row: from a screen's last column, or between words as in mail.
 
 export const SCREEN_WIDTH = 40;
 
@@ -10,12 +10,22 @@ const isListed = (row: string): boolean => /^ *\d+$/.test(row.slice(0, 5).padEnd
 
 const numberOf = (row: string): number => Number(/^[ >]*(\d+)/.exec(row)?.[1]);
 
+export const widthOf = (rows: readonly string[]): number =>
+  rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+
+/** Whether a row's first word might have had no room on the row above. Nothing wraps narrower than a screen. */
+export const couldWrap = (above: string, row: string): boolean =>
+  above !== "" && row !== "" && `${above} ${row.split(" ")[0]}`.length > SCREEN_WIDTH;
+
+export const isWrappedBetweenWords = (rows: readonly string[]): boolean =>
+  rows.some((row, at) => /^\D/.test(row) && /^\d/.test(rows[at - 1] ?? "") && couldWrap(rows[at - 1], row));
+
 /**
  * For each row that runs on from the one above, what it adds to that line. The cut may be anywhere, even inside a
  * number, so a row that starts with a figure is a new line only if it is laid out as one, and in order.
  */
 export function runOnRows(rows: readonly string[]): (string | undefined)[] {
-  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  const width = widthOf(rows);
   if (width % SCREEN_WIDTH) return [];
   const followsFull = (at: number): boolean => rows[at - 1]?.length === width;
   const numbered = rows.filter((row, at) => !followsFull(at) && numberOf(row) >= 0);
