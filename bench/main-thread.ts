@@ -29,7 +29,7 @@ async function busyShare(page: Page, keys: readonly string[] = []): Promise<numb
     else await page.waitForTimeout(HOLD_MS);
   }
   const after = await readTimes();
-  return (after.busy - before.busy) / (after.clock - before.clock);
+  return (after.whole - before.whole) / (after.clock - before.clock);
 }
 
 /** Measures the baseline and then the game, so that both meet the machine in the same mood. */

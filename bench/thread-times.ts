@@ -2,7 +2,9 @@ import type { Page } from "@playwright/test";
 
 /** In milliseconds, from some moment in the past. */
 interface ThreadTimes {
-  /** The main thread's processor time, and the part of it that ran scripts. */
+  /** All the main thread's processor time. Under a throttle, that includes the throttle's own spinning. */
+  readonly whole: number;
+  /** The parts of it that were in tasks and in scripts. A desynchronised canvas is copied outside any task. */
   readonly busy: number;
   readonly script: number;
   readonly clock: number;
@@ -15,6 +17,6 @@ export async function watchMainThread(page: Page): Promise<() => Promise<ThreadT
   return async () => {
     const { metrics } = await devTools.send("Performance.getMetrics");
     const ms = (wanted: string): number => (metrics.find(({ name }) => name === wanted)?.value ?? Number.NaN) * 1000;
-    return { busy: ms("TaskDuration"), script: ms("ScriptDuration"), clock: ms("Timestamp") };
+    return { whole: ms("ThreadTime"), busy: ms("TaskDuration"), script: ms("ScriptDuration"), clock: ms("Timestamp") };
   };
 }
