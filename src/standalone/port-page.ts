@@ -2,6 +2,7 @@
 import type { Devices } from "../browser/devices.ts";
 import { playOnlyOn, type Session, type Status } from "../browser/play.ts";
 import { createPortControls, type Port, type PortControls } from "../browser/ported/port.ts";
+import { resumeOnKey } from "../browser/ported/resume-key.ts";
 import { showKeyboard } from "../browser/ported/screen-keyboard.ts";
 import type { Game } from "../core/index.ts";
 import { add } from "./add-element.ts";
@@ -79,5 +80,6 @@ export async function runPortPage(open: () => Promise<Port>, devices: Devices): 
       toggleKeyboard(!detail);
     },
   });
+  addEventListener("keydown", (event) => status.paused && resumeOnKey(event, status.keys.pause, session.resume));
   start();
 }

@@ -104,7 +104,9 @@ test("what a program lacks is named in its page", async ({ page }) => {
   await expect(page.getByText("needs the disc controller (&FE80)")).toBeVisible();
 });
 
-test("a page has the on-screen keyboard, pauses with Left Alt, and restarts with BREAK", async ({ page }) => {
+test("a page has the on-screen keyboard, pauses and resumes with Left Alt, and restarts with BREAK", async ({
+  page,
+}) => {
   const start = () => switchOn(createPortGame(portProgram(mediumOf(gameDisc()), { keys: PAST_THE_LOADER })));
   const player = start();
   await takeOverFrames(page);
@@ -117,7 +119,10 @@ test("a page has the on-screen keyboard, pauses with Left Alt, and restarts with
 
   await page.keyboard.press("AltLeft");
   await runFrames(page, 1, 20);
-  await page.getByRole("button", { name: /^Resume/ }).click();
+  await expect(page.getByRole("button", { name: /^Resume/ })).toBeVisible();
+  await page.keyboard.press("AltLeft");
+  await runFrames(page, 2, 20);
+  await expect(page.getByRole("button", { name: /^Resume/ })).toBeHidden();
   await page.getByRole("button", { name: "BREAK" }).click();
   await page.getByRole("button", { name: "Restart" }).last().click();
   await expectSamePicture(page, start(), "canvas");

@@ -1,13 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
+import { resumeOnKey } from "../../../browser/ported/resume-key.ts";
 
-/** While a program is paused, the keys that paused it carry on again, as P does in our games. */
+/** Listens for as long as it is in the pause menu. */
 export function ResumeKeys({ codes, onResume }: { codes: readonly string[]; onResume(): void }): null {
   useLayoutEffect(() => {
-    function keyDown(event: KeyboardEvent): void {
-      if (!codes.includes(event.code) || event.defaultPrevented) return;
-      event.preventDefault();
-      if (!event.repeat) onResume();
-    }
+    const keyDown = (event: KeyboardEvent): void => resumeOnKey(event, codes, onResume);
     addEventListener("keydown", keyDown);
     return () => removeEventListener("keydown", keyDown);
   });
