@@ -25,7 +25,7 @@ export async function minifyFurther(script: string, isForDeflate = false): Promi
       unsafe_arrows: true,
       arrows: isForDeflate,
       unsafe_methods: isForDeflate,
-      inline: isForDeflate ? 3 : 1,
+      inline: 1,
       sequences: false,
       comparisons: !isForDeflate,
       lhs_constants: false,
