@@ -8,8 +8,6 @@ export interface PortPageParts {
   /** The `contentBytes` of the page's script, in zlib's format. */
   readonly runtime: Uint8Array;
   readonly unpacker: string;
-  /** Into zlib's format. Node's own makes a compiled program a tenth smaller than the default does. */
-  deflate?(bytes: Uint8Array, options: { level: 9 }): Uint8Array;
 }
 
 /**
@@ -29,8 +27,5 @@ export function valueBytes(value: unknown): Uint8Array {
 }
 
 /** One HTML file whose script is given `value`. */
-export const packPort = (
-  title: string,
-  value: unknown,
-  { runtime, unpacker, deflate = zlibSync }: PortPageParts,
-): Uint8Array => pageAround(title, [runtime, deflate(valueBytes(value), { level: 9 })], unpacker);
+export const packPort = (title: string, value: unknown, { runtime, unpacker }: PortPageParts): Uint8Array =>
+  pageAround(title, [runtime, zlibSync(valueBytes(value), { level: 9 })], unpacker);
