@@ -38,6 +38,9 @@ test("whatever follows a Ctrl-Z makes no difference", () => {
 test("a link that has become a file with a path in it is followed within the project", () => {
   const files = { "game/A.PAS": "{$I KEYS} begin Write(N) end.", "common/K.INC": "const N = 4;" };
   expect(output({ ...files, "game/KEYS.PAS": "../common/K.INC" })).toBe("4");
+  expect(() => compile({ ...files, "game/KEYS.PAS": "../other/K.INC" })).toThrow(
+    /link to \.\.\/other\/K.INC, which is not/,
+  );
 });
 
 test("a file that is named at the end of a long list is carried", () => {

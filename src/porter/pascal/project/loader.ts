@@ -37,7 +37,10 @@ export function createLoader({ files }: PascalProject, main: string, codePage: C
   /** In a zip, or in a clone on Windows, a symbolic link becomes a file that holds only its target's path. */
   function followLink(file: HostFile): HostFile {
     const text = textOf(file.bytes.subarray(0, LONGEST_LINK));
-    return (/^[\w./ -]+$/.test(text) && files.get(tidyPath(text, folderOf(tidyPath(file.name))))) || file;
+    if (!/^[\w./ -]+$/.test(text)) return file;
+    const target = files.get(tidyPath(text, folderOf(tidyPath(file.name))));
+    if (target || !text.startsWith("../")) return target ?? file;
+    return fail({ file: file.name, line: 1, column: 1 }, `This is a link to ${text}, which is not in the project.`);
   }
 
   function include(name: string, at: Position): Source {
