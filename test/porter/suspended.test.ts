@@ -19,6 +19,16 @@ function suspended(kind) {
   });
 }
 
+test.each(["light", "full"])("a %s machine of version 1 shows its picture while it waits", (kind) => {
+  const program = portProgram(mediumOf(gameDisc()));
+  const game = createPortGame(program);
+  const state = portSnapshots(program).restore(suspended(kind), 1, []);
+  const waiting = game.createPainter()(state).pixels;
+  for (let tick = 0; tick < 2; tick++) game.tick(state, NO_INPUT);
+  expect(new Set(waiting).size).toBe(2);
+  expect(Buffer.compare(Buffer.from(waiting.buffer), Buffer.from(game.createPainter()(state).pixels.buffer))).toBe(0);
+});
+
 test.each(["light", "full"])("a %s machine of version 1 carries on, and is seen and heard", (kind) => {
   const program = portProgram(mediumOf(gameDisc()));
   const game = createPortGame(program);

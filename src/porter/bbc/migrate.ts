@@ -3,7 +3,9 @@ import type { Bbc, Keyboard, Screen } from "../../machines/bbc/index.ts";
 import { insertByte, KEYBOARD_BUFFER } from "../../machines/bbc/os/buffers.ts";
 import { EVENT_FLAGS, EVENTS } from "../../machines/bbc/os/events.ts";
 import { defineFunctionKey } from "../../machines/bbc/os/function-keys.ts";
+import type { Frame } from "../../machines/bbc/video/bands.ts";
 import { SYNC_ROW } from "../../machines/bbc/video/registers.ts";
+import { followBeam } from "./chips/beam.ts";
 import { isSidewaysRam } from "./chips/sideways.ts";
 import { createChips } from "./chips/state.ts";
 import { type Machine, RAM_END } from "./machine.ts";
@@ -22,6 +24,7 @@ interface Version1 extends Machine {
 const OS_START = 0xc000;
 const KEY_TABLE_POINTER = 172;
 const OWN_ENVELOPES = 4;
+const TWO_FRAMES_CYCLES = 80_000;
 
 /** Variables that version 1 ignored, by OSBYTE number: from the first font page to the bases of the highest codes. */
 const NEWLY_HEEDED = [177, 179, 199, 219, 221, 222, 223, 224];
@@ -52,11 +55,19 @@ function moveIntoMemory({ bbc }: Version1, fresh: Bbc): void {
   screen.fontPages = screen.fontPages.map(() => 0x0c);
 }
 
+/** Version 1 kept no frame, and the player is shown one before the game goes on. */
+function frameOf(screen: Screen): Frame {
+  const chips = createChips();
+  chips.beam.row = screen.video.crtc[SYNC_ROW];
+  followBeam(chips, screen, TWO_FRAMES_CYCLES);
+  return chips.frame;
+}
+
 /** Its stand-ins for the operating system's routines are still traps, so it carries on wherever it was. */
 export function fromVersion1(old: Version1, fresh: Machine): Machine | undefined {
   if (!old?.bbc?.keyboard?.buffer || !old.cpu || !old.filing) return undefined;
   const blank = { ...fresh.bbc.screen, copyCursor: null, textPatterns: null };
-  const chips = { ...createChips(), ...old.chips, frame: createChips().frame };
+  const chips = { ...createChips(), ...old.chips };
   const machine = { ...old, chips, basic: null, boot: fresh.boot, isBooting: false };
   const { memory, screen } = machine.bbc;
   addParts(machine, { bbc: { screen: blank }, cpu: fresh.cpu, filing: createFiling(), chips: createChips() });
@@ -67,6 +78,7 @@ export function fromVersion1(old: Version1, fresh: Machine): Machine | undefined
   memory.set(fresh.bbc.memory.subarray(rom), rom);
   // Every tick used to begin at vertical sync.
   chips.beam.row = screen.video.crtc[SYNC_ROW];
+  chips.frame = frameOf(screen);
   machine.cpu.cycles = old.chips ? old.cpu.cycles : 0;
   return machine;
 }
