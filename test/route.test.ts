@@ -32,6 +32,20 @@ test.each(Object.entries(CHANGES))("a link survives %s", (_, change) => {
   );
 });
 
+test.each([
+  ["#/egg_", "egg"],
+  ["#/achievements—", "achievements"],
+  ["#/lab/basic__.", "lab/basic"],
+  ["#//port//14pvdf6-", "port/14pvdf6"],
+  ["#/watch/q1YqSy0qzszPU7_", "watch/q1YqSy0qzszPU7_"],
+])("the fragment %j is the route %j", (fragment, route) => {
+  expect(routeIn(fragment)).toBe(route);
+});
+
+test("an address that is encoded without end is still read", () => {
+  expect(routeIn(`#/egg/%${"25".repeat(30_000)}`)).toMatch(/^egg\//);
+});
+
 test("a link leaves behind the query that its maker arrived with", () => {
   expect(linkTo("watch", "x")).toMatch(/^https:\/\/arcade\.test\/games\/#\/watch\//);
 });
