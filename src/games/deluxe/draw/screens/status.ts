@@ -86,7 +86,7 @@ export function lessonSprites(instant: Instant, { text, cell }: Lesson): Sprite[
   return [
     { drawing: pointer(), x, y: y - 12 - bobbing(instant) },
     board(262, 38, 184, 48),
-    ...paragraph(said, 48, sizeToFit(said, 7.6, 470), 250, 184),
+    ...paragraph(said, 48, sizeToFit(said, 7.6, 450), 242, 184),
   ];
 }
 
