@@ -146,3 +146,11 @@ test("a long run is wound on a slice at a time, and then waits for a press", () 
   expect(play(recorder, [press("note")]).mode).toBe("loading");
   expect([play(recorder, wait(9)).mode, recorder.state.score]).toEqual(["waiting", 25_000]);
 });
+
+test("a game with no buttons and no typing carries on without waiting for one", () => {
+  const { game, replaySupport } = stopwatch();
+  const runStart = { setup: null, recording: { inputs: [NO_INPUT], ends: [5] } };
+  const buttonless = { game: { ...game, keys: {}, isTyping: undefined }, replaySupport };
+  const recorder = createRecorder(buttonless, { saved: { best: 0 }, seed: 1, runStart });
+  expect([play(recorder, wait(2)).mode, recorder.state.score]).toEqual([undefined, 7]);
+});

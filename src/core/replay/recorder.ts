@@ -133,9 +133,11 @@ export function createRecorder<State, Saved, Event>(
     return { ...input, held: held.filter(isForGame), pressed: pressed.filter(isForGame), typed: keystrokes };
   }
 
+  /** Such a game would wait for ever. */
+  const hasNothingToPress = !game.isTyping && !Object.keys(game.keys).length;
   /** A game that is played by typing may have no buttons. */
   const isPlaying = ({ pressed, typed }: Input, state: State): boolean =>
-    pressed.some(isForGame) || typed.some(({ text }) => text && game.isTyping?.(state, text));
+    hasNothingToPress || pressed.some(isForGame) || typed.some(({ text }) => text && game.isTyping?.(state, text));
 
   const recorder: Recorder<State> = {
     get state() {
