@@ -97,6 +97,8 @@ test("mistakes name their lines", () =>
 test.each([
   ["10 END\n40000 END", /Line 40000 has a number over 32767/],
   [`10 REM ${"x".repeat(300)}`, /Line 10 is too long/],
+  [`10 END\n20 PRINT${" ".repeat(64_000)}`, /Row 2 is too long/],
+  ["1,Smith,4.5,\n2,Jones,3,\n".repeat(500), /Line 1 is too long/],
   ['10 PRINT "★"', /Line 10 has the character "★"/],
   ['10 X=1\nPRINT "B"\n20 END', /Row 2 has no line number/],
 ])("a listing that cannot be stored is refused by its line (%#)", (text, message) =>

@@ -34,6 +34,8 @@ interface Line {
 const PAGE = 0x1900;
 const LARGEST_PROGRAM = 0x7c00 - PAGE;
 const LARGEST_LISTING = 256 * 1024;
+/** Four times what BASIC stores of a line. The time that mending takes grows with the square of a line's length. */
+const LONGEST_ROW = 1000;
 
 /** What is typed round a program, and gets copied with it. */
 const COMMAND = /^(NEW|RUN|OLD|(LISTO?|L\.|AUTO)[ \d,]*|(SAVE *"|\*SP).*)$/i;
@@ -73,6 +75,8 @@ function numberedLines(rows: readonly string[], mistakes: Mistake[]): Line[] {
   const isWrapped = !runsOn.length && isWrappedBetweenWords(trimmed.filter((row) => !COMMAND.test(row.trim())));
   for (const [at, row] of trimmed.entries()) {
     const last = lines.at(-1);
+    // Storing it will refuse the listing.
+    if (last && last.text.length > LONGEST_ROW) break;
     if (last && runsOn[at]) {
       last.text += runsOn[at];
       continue;
@@ -150,8 +154,14 @@ function store(lines: readonly Line[], mistakes: Mistake[]): Uint8Array {
 /** Tokenises a listing. If its lines have no numbers, each is numbered by its row. */
 export function parseListing(text: string): Listing {
   const rows = text
+    .normalize()
     .split(/\r\n|\n\r(?!\n)|\r|\n/)
     .map((row) => plainCharacters(row.replaceAll("\x1a", "").replace(FENCE, "")));
+  const overlong = rows.findIndex(({ length }) => length > LONGEST_ROW) + 1;
+  if (overlong) {
+    const mistake = { row: overlong, message: `Row ${overlong} is too long for BASIC.`, isFatal: true };
+    return { bytes: store([], []), mistakes: [mistake] };
+  }
   const mistakes: Mistake[] = [];
   const first = rows
     .map((row) => row.replace(/^[ >]+/, "").trim())
