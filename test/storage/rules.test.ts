@@ -24,6 +24,7 @@ test("a record that lacks a newer field takes its default, in anybody's format",
 const counter = (version) => ({
   game: {
     id: "counter",
+    keys: { go: ["Space"] },
     save: BEST_SCORE,
     start: () => ({ count: 0 }),
     tick: (state) => ({ ms: 20, sound: [{ ms: 0, register: 0, value: ++state.count }], events: [] }),
