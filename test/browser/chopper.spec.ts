@@ -127,6 +127,11 @@ test("T captures the mouse, which then flies and fires, and taking it back pause
   await press("KeyP", "p");
   await press("Space");
   await wait(2);
+  // With the clock stopped, Resume comes as soon after T as it can, however slow the machine is.
+  await page.evaluate(() => {
+    const nowMs = performance.now();
+    performance.now = () => nowMs;
+  });
   // It is asked for in the key press itself, before any tick has run.
   await page.keyboard.press("t");
   await expect.poll(isCaptured).toBe(true);

@@ -52,6 +52,8 @@ export function createMouse<Button extends string>(
     const isJustAsked = performance.now() - askedMs < GRACE_MS;
     if (nowWanted && !wanted && !isJustAsked) request();
     if (!nowWanted && (wanted || !isJustAsked) && isCaptured()) document.exitPointerLock();
+    // The game has seen the key, so the wait is over and a Resume must ask afresh.
+    if (nowWanted) askedMs = -Infinity;
     wanted = nowWanted;
   }
 
