@@ -6,6 +6,8 @@ import { div, toWord } from "./system.ts";
 const CALL_MS = 0.02;
 
 export const TIMER_CLOCKS_PER_MS = 1193.182;
+/** What Sound divides by the pitch. */
+export const TIMER_HZ = 1_193_181;
 /** The divisor of the timer's clock, or 0 for silence. */
 export const SPEAKER_DIVISOR = 0;
 /** Stops the wave and holds the cone out. */
@@ -56,7 +58,7 @@ function setDivisor({ speaker, spentMs, timer }: CgaPc, divisor: number): void {
 
 /** A pitch of 18 or less is ignored, and a negative one wraps round to beyond hearing. */
 export function sound(pc: CgaPc, hz: number): void {
-  if (toWord(hz) > 18) setDivisor(pc, div(1_193_181, toWord(hz)));
+  if (toWord(hz) > 18) setDivisor(pc, div(TIMER_HZ, toWord(hz)));
   spend(pc, CALL_MS);
 }
 

@@ -1,23 +1,14 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "@playwright/test";
-import { serveArcade } from "../../../scripts/chromium.ts";
+import { expect } from "@playwright/test";
 import { parseRun } from "../../../src/core/input-script.ts";
+import { served } from "../../support/served.ts";
 
 export { expect };
 
-/** Each worker serves the built arcade, and any error thrown in a page fails its test. */
-export const test = base.extend({
-  address: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const { address, server } = await serveArcade();
-      await use(address);
-      server.kill();
-    },
-    { scope: "worker" },
-  ],
+/** Any error thrown in a page fails its test. */
+export const test = served.extend({
   baseURL: ({ address }, use) => use(address),
   async page({ page }, use) {
     const errors = [];

@@ -1,5 +1,5 @@
-import { test as base, expect } from "@playwright/test";
-import { serveArcade } from "../../../scripts/chromium.ts";
+import { expect } from "@playwright/test";
+import { served } from "../../support/served.ts";
 import { openFirefox } from "./firefox.ts";
 import { withSoundDevice } from "./programs.ts";
 import { openWebKit } from "./webkit.ts";
@@ -36,17 +36,8 @@ function collectErrors() {
   addEventListener("unhandledrejection", ({ reason }) => window.errors.push(String(reason)));
 }
 
-/** Each worker has one browser and serves the built arcade. Any error thrown in a page fails its test. */
-export const test = base.extend({
-  address: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const { address, server } = await serveArcade();
-      await use(address);
-      server.kill();
-    },
-    { scope: "worker" },
-  ],
+/** Each worker has one browser. Any error thrown in a page fails its test. */
+export const test = served.extend({
   driver: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     ({}, use, { project }) =>

@@ -3,6 +3,18 @@ import { shared } from "./shared.ts";
 const FLAGS = `FCarry = $1; FParity = $4; FAuxiliary = $10; FZero = $40; FSign = $80; FOverflow = $800;
   fmClosed = $D7B0; fmInput = $D7B1; fmOutput = $D7B2; fmInOut = $D7B3;`;
 
+const IN_BOTH_UNITS = `var
+  DosError: Integer ${shared("dosError")};
+
+procedure GetDate(var Year, Month, Day, DayOfWeek: Word); external;
+procedure SetDate(Year, Month, Day: Word); external;
+procedure GetTime(var Hour, Minute, Second, Sec100: Word); external;
+procedure SetTime(Hour, Minute, Second, Sec100: Word); external;
+procedure GetIntVec(IntNo: Byte; var Vector); external;
+procedure SetIntVec(IntNo: Byte; Vector: Pointer); external;
+function DiskFree(Drive: Byte): LongInt; external;
+function DiskSize(Drive: Byte): LongInt; external;`;
+
 export const DOS = `unit Dos;
 interface
 const
@@ -27,17 +39,7 @@ type
   end;
   SearchRec = record Fill: array[1..21] of Byte; Attr: Byte; Time, Size: LongInt; Name: string[12] end;
   DateTime = record Year, Month, Day, Hour, Min, Sec: Word end;
-var
-  DosError: Integer ${shared("dosError")};
-
-procedure GetDate(var Year, Month, Day, DayOfWeek: Word); external;
-procedure SetDate(Year, Month, Day: Word); external;
-procedure GetTime(var Hour, Minute, Second, Sec100: Word); external;
-procedure SetTime(Hour, Minute, Second, Sec100: Word); external;
-procedure GetIntVec(IntNo: Byte; var Vector); external;
-procedure SetIntVec(IntNo: Byte; Vector: Pointer); external;
-function DiskFree(Drive: Byte): LongInt; external;
-function DiskSize(Drive: Byte): LongInt; external;
+${IN_BOTH_UNITS}
 function FExpand(Path: PathStr): PathStr; external;
 { In version 3 each program declared a record of its own for these. }
 procedure Intr(IntNo: Byte; var Regs);
@@ -186,17 +188,7 @@ const
   faReadOnly = $1; faHidden = $2; faSysFile = $4; faVolumeID = $8; faDirectory = $10; faArchive = $20; faAnyFile = $3F;
 type
   TRegisters = Registers; TDateTime = DateTime; TFileRec = FileRec; TTextRec = TextRec;
-var
-  DosError: Integer ${shared("dosError")};
-
-procedure GetDate(var Year, Month, Day, DayOfWeek: Word); external;
-procedure SetDate(Year, Month, Day: Word); external;
-procedure GetTime(var Hour, Minute, Second, Sec100: Word); external;
-procedure SetTime(Hour, Minute, Second, Sec100: Word); external;
-procedure GetIntVec(IntNo: Byte; var Vector); external;
-procedure SetIntVec(IntNo: Byte; Vector: Pointer); external;
-function DiskFree(Drive: Byte): LongInt; external;
-function DiskSize(Drive: Byte): LongInt; external;
+${IN_BOTH_UNITS}
 procedure Intr(IntNo: Byte; var Regs: TRegisters);
 procedure MsDos(var Regs: TRegisters);
 

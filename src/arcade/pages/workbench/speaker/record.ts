@@ -1,6 +1,6 @@
 import { NO_INPUT, type SoundWrite } from "../../../../core/index.ts";
 import { createPc, finishTick, noSound, sound, spend } from "../../../../machines/pc/index.ts";
-import { SPEAKER_DIVISOR } from "../../../../machines/pc/speaker.ts";
+import { SPEAKER_DIVISOR, TIMER_HZ } from "../../../../machines/pc/speaker.ts";
 import type { PascalProgram } from "../../../../porter/pascal/compiled.ts";
 import { createPascalGame } from "../../../../porter/pascal/run/whole-game.ts";
 import { type Fault, pascalFault } from "../listing/fault.ts";
@@ -15,8 +15,6 @@ interface PcRecording extends Recording {
   readonly isEndless: boolean;
 }
 
-/** What Sound divides by the pitch. */
-const TIMER_HZ = 1_193_181;
 /** How much is heard after the last statement, of silence or of a note that was left on. */
 const QUIET_TAIL_MS = 20;
 const ENDLESS_TAIL_MS = 1000;
